@@ -1,0 +1,3 @@
+"""Silkref: a speaking referee for real cardboard games."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,36 @@
+"""Errors that users can mend. Each message names the cause and the next step."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class SilkrefError(Exception):
+    """Shown to the user as it is, with no traceback."""
+
+
+class Unreadable(SilkrefError):
+    """A file or a typed line that makes no sense, as opposed to one that breaks a rule."""
+
+    def __init__(self, cause: str, line: int | None = None, source: str | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+        self.source = source
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else None]))
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Someone else's text, shortened and with nothing in it that a terminal would obey."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
+    return f'"{shown}..."' if len(text) > limit else f'"{shown}"'
+
+
+def unknown(what: str, word: str, known: Iterable[str], advice: str | None = None) -> Unreadable:
+    """The error for a word that is not one of `known`, with the nearest match if there is one."""
+    known = list(known)
+    near = difflib.get_close_matches(word[:40], known, n=1)
+    advice = f'Did you mean "{near[0]}"?' if near else advice or f"Use one of: {', '.join(known)}."
+    return Unreadable(f"Unknown {what} {quoted(word)}. {advice}")

@@ -1,0 +1,113 @@
+"""Game records: `key: value` headers, then one action a line. docs/formats.md has the format."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from silkref.errors import Unreadable, quoted, unknown
+from silkref.spinderella.actions import Action
+from silkref.spinderella.notation import parse_action, parse_players, parse_setup
+from silkref.spinderella.position import Position
+from silkref.spinderella.profile import Profile, built_in_profile
+from silkref.spinderella.rules import new_game
+from silkref.textfile import read_text
+
+FORMAT = "1"
+GAME = "spinderella"
+HEADERS = ("format", "game", "track", "players", "setup", "date", "names")
+_REQUIRED = {"game": GAME, "players": "red, blue", "setup": "bark 7, peter e5, parker b5"}
+
+
+@dataclass(frozen=True)
+class Record:
+    """A record that can be read. Its actions have not been judged."""
+
+    start: Position
+    actions: tuple[Action, ...]
+    lines: tuple[int, ...]  # of each action, counted from 1
+
+
+def read_record(path: Path, profile: Profile | None = None) -> Record:
+    try:
+        return parse_record(read_text(path), profile)
+    except Unreadable as error:
+        error.source = str(path)
+        raise
+
+
+def parse_record(text: str, profile: Profile | None = None) -> Record:
+    """Read a record on the given board, or on the built-in one that it names. Raises Unreadable."""
+    headers: dict[str, tuple[int, str]] = {}
+    body: dict[int, str] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        with _blame(number):
+            if header := split_header(line):
+                key, value = header
+                if key in headers or body:
+                    raise Unreadable(f'"{key}:" belongs before the actions, once. Keep one game to a file.')
+                headers[key] = number, value
+            elif line.partition("#")[0].strip():
+                body[number] = line
+    start = _start(headers, profile, next(iter(body), 1))
+    actions = []
+    for number, line in body.items():
+        with _blame(number):
+            actions.append(parse_action(line, start.profile))
+    return Record(start, tuple(actions), tuple(body))
+
+
+def format_record(start: Position, actions: Iterable[Action]) -> str:
+    headers = (
+        f"format: {FORMAT}\ngame: {GAME}\ntrack: {start.profile.name}\nplayers: {', '.join(start.players)}\n"
+        f"setup: bark {start.bark}, peter {start.peter}, parker {start.parker}\n\n"
+    )
+    return headers + "".join(f"{action}\n" for action in actions)
+
+
+def split_header(line: str) -> tuple[str, str] | None:
+    """The key and value of a header, or None for any other line."""
+    key, colon, value = (part.strip() for part in line.partition("#")[0].lower().partition(":"))
+    if colon and key not in HEADERS:
+        raise unknown("header", key, HEADERS)
+    return (key, value) if colon else None
+
+
+def check_header(key: str, value: str, profile: Profile) -> None:
+    """Refuse a header that is for another format, game or track."""
+    if key == "format" and value != FORMAT:
+        raise Unreadable(f"This Silkref reads record format {FORMAT}, not {quoted(value)}. Update Silkref.")
+    if key == "game" and value != GAME:
+        raise unknown("game", value, [GAME])
+    if key == "track" and value != profile.name:
+        raise Unreadable(f'The board is "{profile.name}", not {quoted(value)}. Give its file with --profile.')
+
+
+def _start(headers: dict[str, tuple[int, str]], profile: Profile | None, first_action: int) -> Position:
+    if profile is None:
+        number, track = headers.get("track", (1, "long"))
+        with _blame(number):
+            profile = built_in_profile(track)
+    for key, (number, value) in headers.items():
+        with _blame(number):
+            check_header(key, value, profile)
+    for key, example in _REQUIRED.items():
+        if key not in headers:
+            raise Unreadable(f'A header is missing. Add a line like "{key}: {example}".', first_action)
+    with _blame(headers["players"][0]):
+        players = parse_players(headers["players"][1], profile)
+    with _blame(headers["setup"][0]):
+        bark, peter, parker = parse_setup(headers["setup"][1], profile)
+        try:
+            return new_game(profile, players, bark=bark, peter=peter, parker=parker)
+        except ValueError as error:
+            raise Unreadable(str(error)) from None
+
+
+@contextmanager
+def _blame(line: int) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        error.line = line
+        raise

@@ -1,0 +1,45 @@
+"""The geometry of the web. A dot is named as a chess square is: "a1" to "f6"."""
+
+from functools import cache
+from typing import Literal
+
+Dot = str
+Brother = Literal["peter", "parker"]
+
+BROTHERS: tuple[Brother, Brother] = ("peter", "parker")
+COLUMNS = "abcdefgh"
+# Letters sound alike, so columns are spoken as these words, and may be typed as them.
+COLUMN_WORDS = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel")
+
+
+def other(brother: Brother) -> Brother:
+    return "parker" if brother == "peter" else "peter"
+
+
+def coordinates(dot: Dot) -> tuple[int, int]:
+    """Column and row, counted from 0."""
+    return COLUMNS.index(dot[0]), int(dot[1]) - 1
+
+
+@cache
+def distance(a: Dot, b: Dot) -> int:
+    """King steps from one dot to another."""
+    (ax, ay), (bx, by) = coordinates(a), coordinates(b)
+    return max(abs(ax - bx), abs(ay - by))
+
+
+@cache
+def squared_gap(a: Dot, b: Dot) -> int:
+    """The square of the straight line between two dots, which sets Spinderella's height."""
+    (ax, ay), (bx, by) = coordinates(a), coordinates(b)
+    return (ax - bx) ** 2 + (ay - by) ** 2
+
+
+@cache
+def all_dots(size: int) -> tuple[Dot, ...]:
+    return tuple(f"{column}{row}" for column in COLUMNS[:size] for row in range(1, size + 1))
+
+
+@cache
+def neighbours(dot: Dot, size: int) -> tuple[Dot, ...]:
+    return tuple(near for near in all_dots(size) if distance(dot, near) == 1)
