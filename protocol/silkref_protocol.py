@@ -1,0 +1,131 @@
+"""The Silkref wire protocol's codec. It runs unchanged on CPython and MicroPython.
+
+A frame is one printable line, `$kind key=value key=value*CRC`. README.md is the specification.
+"""
+
+from array import array
+
+VERSION = 1
+MAX_LINE = 256  # bytes, without the line end
+TICKS_PERIOD = 1 << 30  # board time wraps here
+STAMP = ("t", "0000000000")  # as a frame's last field, leaves room for restamp()
+
+_START, _LF, _CR = b"$\n\r"
+_HEX = b"0123456789ABCDEF"
+_TAIL = len(b"*0000\n")
+_NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
+
+
+class FrameError(ValueError):
+    """A line that is no frame. `args[0]` is too-long, not-a-frame, cut, checksum or syntax."""
+
+
+def _crc_of_byte(byte: int) -> int:
+    crc = byte << 8
+    for _ in range(8):
+        crc = (crc << 1 ^ 0x1021 if crc & 0x8000 else crc << 1) & 0xFFFF
+    return crc
+
+
+_CRC_TABLE = array("H", [_crc_of_byte(byte) for byte in range(256)])
+
+
+def crc16(data: "bytes | bytearray", start: int, end: int) -> int:
+    """CRC-16/CCITT-FALSE of data[start:end], without making the slice."""
+    crc = 0xFFFF
+    for index in range(start, end):
+        crc = (crc << 8 & 0xFFFF) ^ _CRC_TABLE[crc >> 8 ^ data[index]]
+    return crc
+
+
+def encode(kind: str, *fields: "tuple[str, object]") -> bytearray:
+    """One frame with its line end. A list or tuple is written with commas."""
+    words = [kind]
+    for key, value in fields:
+        text = ",".join([str(item) for item in value]) if isinstance(value, (list, tuple)) else str(value)
+        if not _is_name(key) or not _is_value(text):
+            raise FrameError("syntax")
+        words.append(key + "=" + text)
+    if not _is_name(kind):
+        raise FrameError("syntax")
+    frame = bytearray(("$" + " ".join(words) + "*0000\n").encode())
+    if len(frame) > MAX_LINE + 1:
+        raise FrameError("too-long")
+    _seal(frame)
+    return frame
+
+
+def restamp(frame: bytearray, ticks_ms: int) -> None:
+    """Write a new time into a frame that ends with STAMP. Allocates nothing."""
+    last = len(frame) - _TAIL - 1
+    for place in range(len(STAMP[1])):
+        frame[last - place] = _HEX[ticks_ms % 10]
+        ticks_ms //= 10
+    _seal(frame)
+
+
+def decode(line: bytes) -> "tuple[str, dict[str, str]]":
+    """The kind and fields of a line without its line end. Raises FrameError."""
+    if len(line) > MAX_LINE:
+        raise FrameError("too-long")
+    if line[:1] != b"$":
+        raise FrameError("not-a-frame")
+    if line[-5:-4] != b"*":
+        raise FrameError("cut")
+    crc = crc16(line, 1, len(line) - 5)
+    if any(line[-1 - place] != _HEX[crc >> 4 * place & 15] for place in range(4)):
+        raise FrameError("checksum")
+    if max(line) > 126:
+        raise FrameError("syntax")
+    words = line[1:-5].decode().split(" ")
+    fields = {}
+    for word in words[1:]:
+        key, equals, value = word.partition("=")
+        if not equals or key in fields or not _is_name(key) or not _is_value(value):
+            raise FrameError("syntax")
+        fields[key] = value
+    if not _is_name(words[0]):
+        raise FrameError("syntax")
+    return words[0], fields
+
+
+def items(value: str) -> "list[str]":
+    """A field's value as a list."""
+    return value.split(",") if value else []
+
+
+class LineSplitter:
+    """Cuts a byte stream into lines in fixed memory. A `$` always begins one, so a cut line costs no other."""
+
+    def __init__(self) -> None:
+        self._buffer = bytearray(MAX_LINE + 1)  # one more, so that decode() can tell a line was too long
+        self._length = 0
+
+    def push(self, byte: int) -> "bytes | None":
+        """Take one byte, and return the line that it ends, if any."""
+        line = None
+        line_end = byte == _LF or byte == _CR  # noqa: SIM109 (`in` would allocate a tuple)
+        if self._length and (line_end or byte == _START):
+            line = bytes(self._buffer[: self._length])
+            self._length = 0
+        if not line_end and self._length <= MAX_LINE:
+            self._buffer[self._length] = byte
+            self._length += 1
+        return line
+
+    def feed(self, data: "bytes | bytearray") -> "list[bytes]":
+        return [line for line in map(self.push, data) if line]
+
+
+def _seal(frame: bytearray) -> None:
+    crc = crc16(frame, 1, len(frame) - _TAIL)
+    for place in range(4):
+        frame[-2 - place] = _HEX[crc >> 4 * place & 15]
+
+
+def _is_name(text: str) -> bool:
+    return bool(text) and not text.strip(_NAME_CHARACTERS)
+
+
+def _is_value(text: str) -> bool:
+    return not text or (min(text) > " " and max(text) <= "~" and "$" not in text and "*" not in text)

@@ -61,6 +61,11 @@ class Profile(Struct, frozen=True, dict=True):
     def dots(self) -> tuple[Dot, ...]:
         return all_dots(self.size)
 
+    @property
+    def empty_dots_when_apart(self) -> list[int]:
+        """As players count it."""
+        return sorted({steps - 1 for steps in self.apart})
+
     @cached_property
     def spaces(self) -> range:
         return range(1, len(self.track) + 1)

@@ -35,11 +35,15 @@ def new_game(profile: Profile, players: Sequence[str], *, bark: int, peter: Dot,
     check_players(profile, players)
     if bark not in profile.spaces or not {peter, parker} <= set(profile.dots):
         raise ValueError("The bark must be on a space of the track, and each brother on a dot of the web.")
+    check_apart(profile, peter, parker)
+    stacks = (tuple(sorted([*players] * profile.ants)), *[()] * (len(profile.track) + 1))
+    return Position(profile, tuple(players), peter, parker, bark, stacks)
+
+
+def check_apart(profile: Profile, peter: Dot, parker: Dot) -> None:
     if distance(peter, parker) not in profile.apart:
         allowed = " or ".join(map(str, profile.apart))
         raise ValueError(f"Peter and Parker must start {allowed} steps apart, not {distance(peter, parker)}.")
-    stacks = (tuple(sorted([*players] * profile.ants)), *[()] * (len(profile.track) + 1))
-    return Position(profile, tuple(players), peter, parker, bark, stacks)
 
 
 def check_players(profile: Profile, players: Sequence[str]) -> None:

@@ -1,0 +1,112 @@
+"""Builds the board from its config, and scans it a hundred times a second."""
+
+import gc
+import os
+import time
+
+from machine import I2C, WDT, Pin
+from micropython import const
+
+from silkref_firmware import config, maintenance
+from silkref_firmware.buttons import Buttons
+from silkref_firmware.calibration import Calibration
+from silkref_firmware.dice import Dice
+from silkref_firmware.drivers import led
+from silkref_firmware.drivers.hall_matrix import HallMatrix
+from silkref_firmware.drivers.tmag5273 import TMAG5273
+from silkref_firmware.outbox import Outbox
+from silkref_firmware.responder import Responder
+from silkref_firmware.serial_link import SerialLink
+from silkref_firmware.web import Web
+from silkref_firmware.well import Well
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from silkref_firmware.part import Field, Part
+
+_SCAN_MS = const(10)
+_WATCHDOG_MS = const(5000)
+_I2C_HZ = const(400_000)
+_I2C_TIMEOUT_US = const(1000)  # the default is 50 ms, which a shorted bus would take from every scan
+_MAX_DEAD_NAMES = const(8)  # so that the state fits a line
+
+
+class Board:
+    def __init__(self) -> None:
+        self._parts: list[Part] = []
+        self._faulty = False
+        self._outbox = Outbox(os.urandom(4).hex(), self._snapshot)
+        self._link = SerialLink()
+        calibration = Calibration()
+        self._responder = Responder(self._outbox, self._parts, calibration)
+        try:
+            wiring = config.load()
+        except config.ConfigError as error:  # run with no parts, so that the hello can say what is wrong
+            wiring = {"led": "LED"}
+            self._responder.config_fault = error.args
+        self._led = led.Led(wiring.get("led"))
+        self._buttons = Buttons(wiring.get("buttons", {}), self._outbox.emit)
+        self._add_parts(wiring, calibration)
+
+    def _add_parts(self, wiring: "dict[str, Any]", calibration: Calibration) -> None:
+        emit = self._outbox.emit
+        if "web" in wiring:
+            self._parts.append(Web(HallMatrix(**wiring["web"]), calibration, emit))
+        if "dice" in wiring:
+            dice = wiring["dice"]
+            sda, scl = Pin(dice["sda"]), Pin(dice["scl"])
+            bus = I2C(dice["i2c"], sda=sda, scl=scl, freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US)
+            wells = [Well(name, TMAG5273(bus, at), calibration) for name, at in sorted(dice["wells"].items())]
+            self._parts.append(Dice(wells, emit))
+        if "buttons" in wiring:
+            self._parts.append(self._buttons)
+
+    def start(self) -> bool:
+        """Arm the watchdog and say hello, unless this is a maintenance boot."""
+        time.sleep_us(1000)  # lets the pull-ups charge the buttons' wires
+        if maintenance.was_requested() or self._buttons.is_held("back"):
+            self._led.show(led.MAINTENANCE, 0)
+            return False
+        gc.collect()
+        self._watchdog = WDT(timeout=_WATCHDOG_MS)
+        self._responder.greet(False)
+        return True
+
+    def scan(self) -> None:
+        outbox, link, now_ms = self._outbox, self._link, time.ticks_ms()
+        self._watchdog.feed()
+        for part in self._parts:
+            if part.scan():
+                outbox.state_changed = True
+        request = link.receive()
+        if request:
+            self._responder.handle(request)
+        if link.idle:
+            if self._responder.wants_maintenance and not outbox.replies:
+                maintenance.reboot_into()
+            link.begin(outbox.next_line(now_ms), now_ms)
+        link.send_some(now_ms)
+        self._led.show(led.FAULT if self._faulty else led.UNHEARD if outbox.events else led.SCANNING, now_ms)
+
+    def _snapshot(self) -> "list[Field]":
+        dead = [name for part in self._parts for name in part.dead()]
+        dead.sort(key=lambda name: (name.count("."), name))  # whole sensors before their members
+        self._faulty = bool(dead or self._responder.config_fault)
+        return [field for part in self._parts for field in part.state()] + [("dead", dead[:_MAX_DEAD_NAMES])]
+
+
+def run() -> None:
+    """Returns only from a maintenance boot, to the REPL. After a crash the watchdog starts afresh."""
+    board = Board()
+    if not board.start():
+        return
+    due_ms = time.ticks_ms()
+    while True:
+        board.scan()
+        now_ms = time.ticks_ms()
+        due_ms = time.ticks_add(due_ms, _SCAN_MS)
+        if time.ticks_diff(due_ms, now_ms) < 0:  # late: do not hurry to catch up
+            due_ms = now_ms
+        time.sleep_ms(time.ticks_diff(due_ms, now_ms))

@@ -1,0 +1,42 @@
+"""The four buttons, each between its pin and ground."""
+
+from machine import Pin
+from micropython import const
+
+from silkref_firmware.part import Part
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from silkref_firmware.part import Emit
+
+_DEBOUNCE_SCANS = const(3)
+
+
+class _Button:
+    def __init__(self, name: str, pin: int) -> None:
+        self.name = name
+        self.pin = Pin(pin, Pin.IN, Pin.PULL_UP)
+        self.down = True  # until it is seen up: a button that is stuck at boot is no press
+        self.streak = 0
+
+
+class Buttons(Part):
+    def __init__(self, pins: "dict[str, int]", emit: "Emit") -> None:
+        self._buttons = [_Button(name, pins[name]) for name in sorted(pins)]
+        self._emit = emit
+
+    def is_held(self, name: str) -> bool:
+        return any(button.name == name and not button.pin.value() for button in self._buttons)
+
+    def scan(self) -> bool:
+        for button in self._buttons:
+            button.streak = button.streak + 1 if button.down == button.pin.value() else 0
+            if button.streak == _DEBOUNCE_SCANS:
+                button.down = not button.down
+                button.streak = 0
+                if button.down:
+                    self._emit("press", ("button", button.name))
+        return False
+
+    def sensors(self) -> "list[str]":
+        return ["buttons"]

@@ -1,0 +1,96 @@
+"""Reads and checks config.json, the board's wiring. Any part may be left out."""
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_FORMAT = 1
+_GPIO = tuple(range(23)) + (26, 27, 28)  # the rest belong to the radio
+_ADC = (26, 27, 28)
+_MAX_WELLS = 4
+
+
+class ConfigError(Exception):
+    """`args` are the key at fault and a code for what is wrong with it."""
+
+
+def load(path: str = "config.json") -> "dict[str, Any]":
+    try:
+        with open(path, "rb") as file:
+            data = file.read()
+        # Windows editors put a byte-order mark first.
+        config: dict[str, Any] = json.loads((data[3:] if data[:3] == b"\xef\xbb\xbf" else data).decode())
+    except OSError:
+        raise ConfigError(path, "missing")
+    except ValueError:
+        raise ConfigError(path, "not-json")
+    _check_keys("", config, ("format",), ("led", "buttons", "dice", "web"))
+    if config["format"] != _FORMAT:
+        raise ConfigError("format", "bad-value")
+    _check_pins(config)
+    return config
+
+
+def _check_pins(config: "dict[str, Any]") -> None:
+    used: list[int] = []
+
+    def claim(key: str, pins: "Any", count: int = 1, allowed: "tuple[int, ...]" = _GPIO) -> None:
+        pins = pins if isinstance(pins, list) and count > 1 else [pins]
+        if len(pins) != count:
+            raise ConfigError(key, "bad-value")
+        for pin in pins:
+            if type(pin) is not int or pin not in allowed:
+                raise ConfigError(key, "bad-pin")
+            if pin in used:
+                raise ConfigError(key, "pin-used-twice")
+            used.append(pin)
+
+    if "led" in config and config["led"] != "LED":  # "LED" is the one on the Pico itself
+        claim("led", config["led"])
+    if "buttons" in config:
+        _check_keys("buttons.", config["buttons"], ("next", "yes", "back", "ask"))
+        for name in sorted(config["buttons"]):
+            claim("buttons." + name, config["buttons"][name])
+    if "dice" in config:
+        dice = config["dice"]
+        _check_keys("dice.", dice, ("i2c", "sda", "scl", "wells"))
+        if dice["i2c"] not in (0, 1):
+            raise ConfigError("dice.i2c", "bad-value")
+        for line, name in enumerate(("sda", "scl")):  # each bus can use every fourth pin
+            claim("dice." + name, dice[name], 1, tuple(p for p in _GPIO if p % 4 == 2 * dice["i2c"] + line))
+        dice["wells"] = _addresses(dice["wells"])
+    if "web" in config:
+        web = config["web"]
+        _check_keys("web.", web, ("rows", "select", "adc"))
+        claim("web.rows", web["rows"], 6)
+        claim("web.select", web["select"], 4)
+        claim("web.adc", web["adc"], 1, _ADC)
+
+
+def _check_keys(prefix: str, table: "Any", required: "tuple[str, ...]", optional: "tuple[str, ...]" = ()) -> None:
+    if not isinstance(table, dict):
+        raise ConfigError(prefix[:-1] or "config.json", "bad-value")
+    for key in table:
+        if key not in required + optional:
+            raise ConfigError(prefix + (key if _is_name(key) else "?"), "unknown-key")
+    for key in required:
+        if key not in table:
+            raise ConfigError(prefix + key, "missing")
+
+
+def _addresses(wells: "Any") -> "dict[str, int]":
+    """Each well's I2C address. JSON has no hexadecimal, so one may be written as text."""
+    try:
+        found = {name: int(at, 16) if isinstance(at, str) else int(at) for name, at in wells.items()}
+    except (AttributeError, TypeError, ValueError):
+        found = {}
+    valid = {at for name, at in found.items() if _is_name(name) and 0x08 <= at <= 0x78}
+    if not 0 < len(valid) == len(found) <= _MAX_WELLS:
+        raise ConfigError("dice.wells", "bad-value")
+    return found
+
+
+def _is_name(text: str) -> bool:
+    return 0 < len(text) <= 10 and all(c in "abcdefghijklmnopqrstuvwxyz0123456789_" for c in text.lower())

@@ -1,0 +1,1 @@
+"""Each driver reads or drives one kind of part, and decides nothing."""

@@ -1,0 +1,61 @@
+"""72 TMAG5253 linear hall sensors: six rows enabled in turn, twelve columns through a CD74HC4067."""
+
+import time
+from array import array
+
+import micropython
+from machine import ADC, Pin
+from micropython import const
+
+ROWS = const(6)
+COLUMNS = const(12)
+FLOATING = const(-1)  # in place of a reading, where no sensor drives the line
+
+_WAKE_US = const(60)  # the sensor is ready 45 us after its enable rises
+_SETTLE_US = const(50)
+_LOW = const(250)  # 0.2 V, where the sensor's linear range ends
+_PULLED_UP = const(1000)
+
+# The channels in an order that changes one select line at a time, and comes round again.
+_ORDER = (4, 5, 7, 6, 2, 3, 1, 9, 11, 10, 8, 0)
+
+
+class HallMatrix:
+    def __init__(self, rows: "list[int]", select: "list[int]", adc: int) -> None:
+        self.counts = [array("h", [0] * COLUMNS) for _ in range(ROWS)]  # 12-bit, or FLOATING
+        self.health_changed = False
+        self._enables = [Pin(pin, Pin.OUT, value=0) for pin in rows]
+        self._input = Pin(adc)
+        self._adc = ADC(self._input)
+        lines = [Pin(pin, Pin.OUT, value=0) for pin in select]
+        self._walk = []
+        for index, channel in enumerate(_ORDER):
+            bit = channel ^ _ORDER[index - 1]
+            line = lines[(1, 2, 4, 8).index(bit)]
+            self._walk.append((channel, line.on if channel & bit else line.off))
+
+    @micropython.native
+    def scan(self) -> None:
+        read = self._adc.read_u16
+        for row in range(ROWS):
+            counts, enable = self.counts[row], self._enables[row]
+            enable.on()
+            time.sleep_us(_WAKE_US)
+            for channel, select in self._walk:
+                select()
+                was_floating = counts[channel] == FLOATING
+                count = read() >> 4
+                if count < _LOW and (was_floating or self._floats()):
+                    count = FLOATING
+                if was_floating != (count == FLOATING):
+                    self.health_changed = True
+                counts[channel] = count
+            enable.off()
+
+    def _floats(self) -> bool:
+        """A dead sensor and a saturated one both read low. Only the dead one's line follows a pull-up."""
+        self._input.init(Pin.IN, Pin.PULL_UP)
+        time.sleep_us(_SETTLE_US)
+        risen = self._adc.read_u16() >> 4 > _PULLED_UP
+        self._input.init(Pin.IN, None)
+        return risen

@@ -1,0 +1,77 @@
+"""The TMAG5273 three-axis hall sensor, x1 grade. Register names are those of TI's datasheet, SLYS045."""
+
+from machine import I2C
+from micropython import const
+
+_DEVICE_CONFIG_1 = const(0x00)
+_DEVICE_CONFIG_2 = const(0x01)
+_SENSOR_CONFIG_1 = const(0x02)
+_SENSOR_CONFIG_2 = const(0x03)
+_INT_CONFIG_1 = const(0x08)
+_DEVICE_ID = const(0x0D)  # followed by the manufacturer's, low byte first
+_X_MSB_RESULT = const(0x12)  # followed by the rest of X, Y and Z, then CONV_STATUS
+_CONV_STATUS = const(0x18)
+
+_VER_MASK = const(0x03)
+_VER_40_MT = const(0x01)
+_POR = const(0x10)
+_RESULT_STATUS = const(0x01)
+
+_SETUP = (
+    (_DEVICE_CONFIG_1, b"\x34"),  # MAG_TEMPCO NdFeB, CONV_AVG 32x: a result every 2.4 ms
+    (_SENSOR_CONFIG_1, b"\x70"),  # MAG_CH_EN X, Y and Z
+    (_SENSOR_CONFIG_2, b"\x00"),  # 40 mT on every axis
+    (_INT_CONFIG_1, b"\x01"),  # MASK_INTB, as the INT pin is grounded
+    (_CONV_STATUS, b"\x10"),  # clears POR, so that the next power-on shows
+    (_DEVICE_CONFIG_2, b"\x12"),  # LP_LN low noise, OPERATING_MODE continuous
+)
+
+_MISSES_UNTIL_DEAD = const(20)
+_RETRY_EVERY = const(100)  # reads; each failure raises, and so allocates
+
+
+class TMAG5273:
+    """The field is in `x`, `y` and `z`, in counts of 40/4096 mT."""
+
+    def __init__(self, bus: I2C, address: int) -> None:
+        self.x = self.y = self.z = 0
+        self.dead = False
+        self._bus = bus
+        self._address = address
+        self._result = bytearray(7)
+        self._configured = False
+        self._misses = 0
+
+    def read(self) -> bool:
+        """Whether there is a new reading. A chip that comes back, or has browned out, is set up again."""
+        worth_asking = self._configured or not self.dead or self._misses % _RETRY_EVERY == 0
+        if worth_asking and self._fetch():
+            self.x, self.y, self.z = self._axis(0), self._axis(2), self._axis(4)
+            self._misses = 0
+            self.dead = False
+            return True
+        self._misses += 1
+        self.dead = self._misses >= _MISSES_UNTIL_DEAD
+        return False
+
+    def _fetch(self) -> bool:
+        try:
+            if self._configured:
+                self._bus.readfrom_mem_into(self._address, _X_MSB_RESULT, self._result)
+                self._configured = not self._result[6] & _POR
+                return self._configured and self._result[6] & _RESULT_STATUS != 0
+            self._configure()
+        except OSError:
+            self._configured = False
+        return False
+
+    def _configure(self) -> None:
+        ids = self._bus.readfrom_mem(self._address, _DEVICE_ID, 3)
+        if ids[0] & _VER_MASK == _VER_40_MT and ids[1:] == b"IT":
+            for register, value in _SETUP:
+                self._bus.writeto_mem(self._address, register, value)
+            self._configured = True
+
+    def _axis(self, offset: int) -> int:
+        unsigned = self._result[offset] << 8 | self._result[offset + 1]
+        return (unsigned ^ 0x8000) - 0x8000 >> 3

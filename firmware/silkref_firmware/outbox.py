@@ -1,0 +1,65 @@
+"""Decides what the board says next: the oldest event, then a reply, then the state."""
+
+import time
+
+from micropython import const
+
+from silkref_protocol import STAMP, encode, restamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from silkref_firmware.part import Field
+
+_HEARTBEAT_MS = const(500)
+_REPEAT_MS = const(250)
+_MAX_EVENTS = const(32)
+_MAX_REPLIES = const(4)
+
+
+class Outbox:
+    def __init__(self, boot: str, snapshot: "Callable[[], list[Field]]") -> None:
+        self.boot = boot
+        self.count = 0  # of events since boot
+        self.events: list[bytearray] = []  # unacknowledged, oldest first
+        self.replies: list[bytearray] = []
+        self.state_changed = True
+        self._snapshot = snapshot
+        self._state = bytearray()
+        self._state_sent_ms = 0
+        self._event_sent_ms: int | None = None
+
+    def emit(self, kind: str, *fields: "Field") -> None:
+        self.count += 1
+        fields = (("boot", self.boot), ("n", self.count)) + fields + (("t", time.ticks_ms()),)
+        self.events.append(encode(kind, *fields))
+        self.acknowledge(self.count - _MAX_EVENTS)  # the host learns of the loss from the gap in n
+        self.state_changed = True
+
+    def acknowledge(self, count: int) -> None:
+        while self.events and self.count - len(self.events) < count:
+            self.events.pop(0)
+            self._event_sent_ms = None
+
+    def reply(self, kind: str, *fields: "Field") -> None:
+        if len(self.replies) < _MAX_REPLIES:
+            fields += (("t", time.ticks_ms()),)
+            self.replies.append(encode(kind, *fields))
+
+    def next_line(self, now_ms: int) -> "bytearray | None":
+        sent_ms = self._event_sent_ms
+        if self.events and (sent_ms is None or time.ticks_diff(now_ms, sent_ms) >= _REPEAT_MS):
+            self._event_sent_ms = now_ms
+            return self.events[0]
+        if self.replies:
+            return self.replies.pop(0)
+        if self.state_changed:
+            self.state_changed = False
+            fields = [("boot", self.boot), ("n", self.count)] + self._snapshot() + [STAMP]
+            self._state = encode("state", *fields)
+        elif time.ticks_diff(now_ms, self._state_sent_ms) < _HEARTBEAT_MS:
+            return None
+        self._state_sent_ms = now_ms
+        restamp(self._state, now_ms)
+        return self._state

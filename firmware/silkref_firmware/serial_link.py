@@ -1,0 +1,75 @@
+"""The USB serial port, used so that it never blocks. Ctrl-C is left alone, so mpremote can break in."""
+
+import select
+import sys
+import time
+
+from micropython import const
+
+from silkref_protocol import LineSplitter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_BYTES_PER_SCAN = const(64)
+_STALE_MS = const(1000)
+
+
+def _poller(stream: "Any", event: int) -> "Any":
+    poller = select.poll()
+    poller.register(stream, event)
+    return poller
+
+
+def _is_ready(poller: "Any") -> bool:
+    for _ in poller.ipoll(0):  # unlike poll(), this allocates nothing
+        return True
+    return False
+
+
+class SerialLink:
+    def __init__(self) -> None:
+        self._input: Any = sys.stdin.buffer
+        self._output: Any = sys.stdout.buffer
+        self._readable = _poller(sys.stdin, select.POLLIN)
+        self._writable = _poller(sys.stdout, select.POLLOUT)
+        self._splitter = LineSplitter()
+        self._byte = bytearray(1)
+        self._line: bytearray | None = None
+        self._sent = 0
+        self._begun_ms = 0
+
+    @property
+    def idle(self) -> bool:
+        return self._line is None
+
+    def receive(self) -> "bytes | None":
+        """The next whole line, if one has come."""
+        for _ in range(_BYTES_PER_SCAN):
+            if not _is_ready(self._readable) or not self._input.readinto(self._byte):
+                break
+            line = self._splitter.push(self._byte[0])
+            if line:
+                return line
+        return None
+
+    def begin(self, line: "bytearray | None", now_ms: int) -> None:
+        self._line, self._sent, self._begun_ms = line, 0, now_ms
+
+    def send_some(self, now_ms: int) -> None:
+        """Byte by byte, since "writable" promises room for one, and a longer write can block for 500 ms."""
+        line = self._line
+        if line is None:
+            return
+        for _ in range(_BYTES_PER_SCAN):
+            if not _is_ready(self._writable):
+                if time.ticks_diff(now_ms, self._begun_ms) > _STALE_MS:
+                    self._line = None  # nobody is reading; the next "$" cuts this line off
+                return
+            self._byte[0] = line[self._sent]
+            self._output.write(self._byte)
+            self._sent += 1
+            if self._sent == len(line):
+                self._line = None
+                return

@@ -1,0 +1,92 @@
+"""One dice well: whether a die lies still in it, and on which face.
+
+Each die holds one off-centre magnet. The field's part across the well and its part upwards do not
+change with the die's yaw, and differ for all six faces.
+"""
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from silkref_firmware.calibration import Calibration
+    from silkref_firmware.drivers.tmag5273 import TMAG5273
+
+# Beside the faces 1 to 6.
+EMPTY = const(0)
+MOVING = const(7)
+COCKED = const(8)
+DEAD = const(9)
+
+_STILL = const(16)  # counts on any axis: 0.16 mT, well above the noise
+_REST_SCANS = const(12)
+_GONE_SCANS = const(5)
+_MAX_MISFIT = const(45)  # in the units of _misfit()
+_NOMINAL_FACES = [97, 85, 469, -49, 90, -104, 157, 242, 61, -3, 143, -212]  # across and up; simulated
+
+
+def _length(a: int, b: int) -> int:
+    square = a * a + b * b
+    root = abs(a) + abs(b)
+    while root * root > square:
+        root = (root + square // root) // 2
+    return root
+
+
+def _misfit(across: int, up: int, face_across: int, face_up: int) -> int:
+    """256 times the squared relative distance: play in the well scales a field, weak or strong."""
+    squared = (across - face_across) ** 2 + (up - face_up) ** 2
+    return squared // (_length(across, up) * _length(face_across, face_up) // 256 + 1)
+
+
+class Well:
+    def __init__(self, name: str, chip: "TMAG5273", calibration: "Calibration") -> None:
+        self.name = name
+        self.chip = chip
+        self.status = MOVING
+        self._zero = calibration.declare(f"dice.{name}.zero", [0, 0, 0])
+        self._faces = calibration.declare(f"dice.{name}.faces", _NOMINAL_FACES)
+        self._empty = calibration.declare(f"dice.{name}.empty", [28])
+        self._x = self._y = self._z = 0  # where the field has stayed
+        self._sum_x = self._sum_y = self._sum_z = 0
+        self._still_scans = 0
+        self._gone_scans = 0
+
+    def scan(self) -> bool:
+        """Whether the status changed."""
+        before, chip, zero = self.status, self.chip, self._zero
+        if chip.read():
+            self._watch(chip.x - zero[0], chip.y - zero[1], chip.z - zero[2])
+        elif chip.dead:
+            self.status = DEAD
+        return self.status != before
+
+    def _watch(self, x: int, y: int, z: int) -> None:
+        empty = self._empty[0] * (3 if self.status == EMPTY else 2) // 2  # with hysteresis
+        if x * x + y * y + z * z < empty * empty:
+            if self._gone_scans < _GONE_SCANS:
+                self._gone_scans += 1
+            else:
+                self.status = EMPTY
+            return
+        self._gone_scans = 0
+        moved = abs(x - self._x) > _STILL or abs(y - self._y) > _STILL or abs(z - self._z) > _STILL
+        if moved or self.status == EMPTY or self.status == DEAD:
+            self.status = MOVING
+            self._x, self._y, self._z = x, y, z
+            self._sum_x = self._sum_y = self._sum_z = self._still_scans = 0
+        elif self.status == MOVING:
+            self._sum_x += x
+            self._sum_y += y
+            self._sum_z += z
+            self._still_scans += 1
+            if self._still_scans == _REST_SCANS:
+                self._x = self._sum_x // _REST_SCANS
+                self._y = self._sum_y // _REST_SCANS
+                self._z = self._sum_z // _REST_SCANS
+                self.status = self._face(_length(self._x, self._y), self._z)
+
+    def _face(self, across: int, up: int) -> int:
+        faces = self._faces
+        fits = sorted([(_misfit(across, up, faces[2 * i], faces[2 * i + 1]), i + 1) for i in range(6)])
+        (best, face), (second, _) = fits[:2]
+        return face if best <= _MAX_MISFIT and 2 * best < second else COCKED

@@ -1,0 +1,3 @@
+from silkref.cli import main
+
+main(prog_name="silkref")

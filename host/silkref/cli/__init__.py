@@ -1,0 +1,29 @@
+"""The `silkref` command. Each subcommand imports what it needs when it runs, so that --help is quick."""
+
+import sys
+from typing import Any
+
+import click
+
+from silkref import __version__
+from silkref.cli.check import check
+from silkref.cli.demo import demo, simulate
+from silkref.cli.play import play
+from silkref.errors import SilkrefError
+
+
+class _Group(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SilkrefError as error:
+            click.echo(f"Error: {error}", err=True)
+            sys.exit(2)
+        except KeyboardInterrupt:
+            sys.exit(130)
+
+
+@click.group(cls=_Group, commands=[demo, play, check, simulate], epilog="Example: silkref demo")
+@click.version_option(__version__, prog_name="silkref")
+def main() -> None:
+    """A speaking referee for real cardboard games."""

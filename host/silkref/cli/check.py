@@ -1,0 +1,36 @@
+"""`silkref check`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from silkref.cli.options import FILE, profile_option
+
+if TYPE_CHECKING:
+    from silkref.spinderella import Profile
+
+
+@click.command(epilog="Example: silkref check --json game.txt")
+@click.argument("files", nargs=-1, required=True, type=FILE, metavar="FILE...")
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON a file.")
+@profile_option
+def check(files: tuple[Path, ...], as_json: bool, profile: "Profile | None") -> None:
+    """Judge game records.
+
+    Exits with 0 if all are legal, 1 if one breaks a rule, and 2 if one cannot be read.
+    """
+    from silkref.spinderella.verdict import judge
+
+    status = 0
+    for path in files:
+        verdict, name = judge(path, profile), click.format_filename(path)
+        if as_json:
+            click.echo(json.dumps({"file": name, **verdict}))
+        else:
+            line = f", line {verdict['line']}" if verdict.get("line") else ""
+            click.echo(f"{name}{line}: {verdict['message']}")
+        status = max(status, 0 if verdict["ok"] else 2 if verdict["code"] == "unreadable" else 1)
+    sys.exit(status)

@@ -1,0 +1,71 @@
+"""`silkref demo` and `silkref simulate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from silkref.cli.options import FILE, Outputs, output_options, profile_option
+
+if TYPE_CHECKING:
+    from silkref.spinderella import Profile
+
+_seed = click.option("--seed", type=int, default=1, metavar="N", help="Chooses the game and the sensors' noise.")
+_act = click.option("--act", type=FILE, metavar="FILE", help="The hands act out this game record, then stop.")
+_fast = click.option("--fast", is_flag=True, help="Use a simulated clock instead of waiting.")
+_micropython = click.option("--micropython", is_flag=True, help="Run the firmware under real MicroPython.")
+_KIT_HELP = "Which sensors the simulated table has."
+
+
+@click.command(epilog="Example: silkref demo --fast --json --seed 7")
+@_seed
+@click.option("--kit", type=click.Choice(["none", "dice", "web"]), default="web", show_default=True, help=_KIT_HELP)
+@_act
+@_fast
+@_micropython
+@profile_option
+@output_options
+def demo(
+    seed: int, kit: str, act: Path | None, fast: bool, micropython: bool, profile: "Profile | None", outputs: Outputs
+) -> None:
+    """Watch and hear a refereed game on a simulated board."""
+    import asyncio
+
+    from silkref.cli.assemble import open_table
+    from silkref.sim.plans import choose_plan
+    from silkref.sim.shows import Show, run_demo
+    from silkref.terminal import aside
+
+    plan = choose_plan(act, profile, seed)
+    show = Show(plan, kit, seed, fast, micropython, report=(lambda _: None) if outputs.as_json else aside)
+    with open_table(plan.start.profile, outputs, seed) as (table, is_speaking):
+        asyncio.run(run_demo(show, table, is_speaking))
+
+
+@click.command(epilog="Example: silkref simulate --manual")
+@_seed
+@click.option("--kit", type=click.Choice(["dice", "web"]), default="web", show_default=True, help=_KIT_HELP)
+@_act
+@click.option("--manual", is_flag=True, help="Be the hands yourself: type what they do.")
+@_fast
+@_micropython
+@profile_option
+def simulate(
+    seed: int, kit: str, act: Path | None, manual: bool, fast: bool, micropython: bool, profile: "Profile | None"
+) -> None:
+    """Run a simulated board, for `silkref play --port` in another terminal.
+
+    Simulated players set up and play a whole game once the referee is there, unless you give --manual.
+    """
+    import asyncio
+
+    from silkref.cli.assemble import bare_table
+    from silkref.sim.plans import choose_plan
+    from silkref.sim.shows import Show, run_board
+    from silkref.terminal import show
+
+    if manual and (act or fast):
+        raise click.UsageError("--manual goes with neither --act nor --fast.")
+    plan = choose_plan(act, profile, seed)
+    understudy = None if manual else bare_table(plan.start.profile)[0]
+    asyncio.run(run_board(Show(plan, kit, seed, fast, micropython, report=show), understudy))

@@ -1,0 +1,48 @@
+"""What reaches a table from boards and players. Times are board time, and never run backwards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+BUTTONS = ("next", "yes", "back", "ask")
+
+
+@dataclass(frozen=True)
+class Sensing:
+    """The sensors that work now, such as "web" and "dice.ant". Empty while there is no board."""
+
+    sensors: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The occupied dots, after every step that has been reported."""
+
+    dots: tuple[str, ...]
+    time_ms: int
+
+
+@dataclass(frozen=True)
+class Stepped:
+    start: str
+    end: str
+    time_ms: int
+
+
+@dataclass(frozen=True)
+class Rolled:
+    faces: Mapping[str, int]  # 1 to 6, by the well's name
+
+
+@dataclass(frozen=True)
+class Pressed:
+    button: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+    line: int
+
+
+Reading = Sensing | Snapshot | Stepped | Rolled
+Input = Reading | Pressed | Typed

@@ -1,0 +1,38 @@
+"""Lines from standard input, read on a thread so that the table never waits for them."""
+
+import asyncio
+import os
+import threading
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import CancelledError
+from contextlib import suppress
+
+from silkref.inputs import Typed
+
+_MAX_KEPT = 4096  # bytes of one line; the table refuses far fewer
+
+
+async def typed_lines(descriptor: int = 0) -> AsyncIterator[Typed]:
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[bytes | None] = asyncio.Queue(1)
+
+    def read() -> None:
+        with suppress(RuntimeError, CancelledError):  # the loop has ended first
+            for line in _lines_of(descriptor):
+                asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
+
+    threading.Thread(target=read, name="keyboard", daemon=True).start()
+    number = 0
+    while (line := await lines.get()) is not None:
+        number += 1
+        yield Typed(line.decode(errors="replace"), number)
+
+
+def _lines_of(descriptor: int) -> Iterator[bytes | None]:
+    """Ends with None. Unbuffered, as a thread that is blocked in sys.stdin makes the interpreter's exit fail."""
+    rest = b""
+    with suppress(OSError):
+        while data := os.read(descriptor, _MAX_KEPT):
+            *whole, rest = (rest[:_MAX_KEPT] + data).split(b"\n")
+            yield from whole
+    yield from (rest, None)

@@ -1,0 +1,203 @@
+### Everything that Silkref says in English, in Project Fluent's syntax.
+
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+choice = { $what }?
+offer = Yes for { $what }.
+undo = Taken back: { $what }.
+
+## The equipment
+
+notice-board-found = The board is connected.
+notice-board-lost = I have lost the board. Check its cable. You can type the moves meanwhile.
+notice-board-restarted = The board has restarted.
+notice-no-board = I found no board, so type the moves. Type "help" to learn how.
+notice-uncalibrated = This board is not calibrated, so it may misread.
+notice-bad-config = The board cannot use its config.json: { $key }: { $fault }. Correct it and restart the board.
+notice-dead-sensor = No signal from sensor { $sensors }. Check its wiring. I will ask for what I cannot see.
+notice-sensors-restored = All sensors work again.
+notice-events-lost = I missed { $count } { $count ->
+        [one] report
+       *[other] reports
+    } from the board. Check that I have followed the game.
+notice-cocked = I cannot read the { $dice } die. Shake again.
+notice-early-roll = Not yet. Finish the setup, then roll.
+notice-bad-line = Skipped line { $line } from the board, { $text }: { $cause ->
+        [too-long] it is too long
+        [cut] it is cut short
+        [checksum] its checksum is wrong
+        [syntax] it is badly formed
+        [fields] a field is missing or wrong
+       *[not-a-frame] it is not a Silkref frame
+    }. If this goes on, check the cable.
+notice-unreadable = Line { $line }: { $cause }
+notice-no-sound = I found no sound device, so I will go on in text.
+notice-no-voice = The voice has failed, so I will go on in text. { $cause }
+notice-unsaved = I cannot write { $file }: { $cause }. The game goes on, and I will try again after each move.
+
+## Spinderella: names
+
+colour = { $colour ->
+        [red] red
+        [blue] blue
+        [yellow] yellow
+        [green] green
+       *[other] { $colour }
+    }
+peter = Peter
+parker = Parker
+dot = { $column } { $row }
+column-a = alpha
+column-b = bravo
+column-c = charlie
+column-d = delta
+column-e = echo
+column-f = foxtrot
+column-g = golf
+column-h = hotel
+
+## Spinderella: the setup
+
+due-players = Put { $ants } { $ants ->
+        [one] ant
+       *[other] ants
+    } each on the start. Who begins? Next offers another choice.
+due-place-bark = Put the bark on any space. Which one?
+due-place-brothers = Put the brothers on red dots, with { $between } empty dots between them.
+due-place-peter = { due-place-brothers } Spinderella hangs under Peter. Where is he?
+due-place-parker = Where is Parker?
+due-identify = Spinderella hangs under Peter. Which one is he?
+label-first-player = { $player }
+label-next-player = then { $player }
+label-nobody-else = nobody else
+label-space = space { $space }
+label-column = column { $column }
+label-dot = { $dot }
+label-peter-on = the one on { $dot }
+begin = { $players } are playing.
+
+## Spinderella: actions, as parts of a sentence
+
+action-roll = the roll
+action-step = { $brother } to { $dot }
+action-apart = { $brother } away to { $dot }
+action-bark = bark to { $space }
+action-bark-over = bark to { $space }, over { $covers }
+action-catch = caught
+action-miss = not caught
+journey = { $from ->
+        [start] start
+       *[space] { $from }
+    } to { $to ->
+        [finish] the finish
+       *[space] space { $to }
+    }
+journey-level = level { $level } on { journey }
+journey-riders = carrying { $riders }
+journey-onto-bark = onto the bark
+journey-onto = on top of { $colours }
+journey-danger = right under Spinderella
+
+## Spinderella: what happened
+
+did-roll = { $player }: { $symbol ->
+        [ant] ant, { $ant }.
+        [spider] spiders, { $spider } { $spider ->
+            [one] step
+           *[other] steps
+        }.
+       *[leaf] leaf. The bark, and one move.
+    }
+did-step = { $brother }, { $dot }.
+did-ant = { $player } moves from { $what }.
+did-bark = { $what }.
+did-catch = Caught! The { $prey } ant goes back to the start.
+did-miss = No catch.
+did-apart = The brothers are apart, with { $brother } on { $dot }.
+sit-out = { $player } has no ant that can move.
+winner = { $winners } { $count ->
+        [one] wins
+       *[other] win together
+    }!
+all-correct = All correct.
+legal = Every move is legal.
+
+## Spinderella: what is due
+
+forced = Only move: { $what }.
+due-roll = { $player }, your roll.
+due-steps = { $steps } more.
+due-catch = Did Spinderella catch the { $prey } ant on { $space }?
+due-apart = Pull one brother away, leaving { $between } empty dots between.
+due-reward = Your reward is an ant move.
+due-repair = Move { $brother } to { $dot }.
+bark-targets = The bark can go to { $spaces }.
+bark-anywhere = The bark can go to any empty space.
+ant-option = An ant can go from { $what }.
+ant-option-more = Or from { $what }.
+no-ant-move = No ant can move now.
+spiders-no-catch = No catch is on offer.
+spiders-catch = You can catch { $prey } on { $space }: { $route }.
+spiders-instead-no-catch = Or move the spiders { $steps }.
+spiders-instead-catch = Or move the spiders { $steps }, and catch { $prey } on { $space }: { $route }.
+offer-ant = Yes for { $count ->
+        [one] that ant
+       *[other] the first
+    }.
+label-brother = { $brother }
+label-stay = leaving the brothers where they are
+label-my-dice = my dice
+label-own-dice = your own dice
+label-kept-roll = the roll of { $green }, { $spider } and { $ant }
+label-green-die = { $face } on the green die
+label-spider-die = { $face } on the spider die
+label-ant-die = { $face } on the ant die
+
+## Spinderella: fouls
+
+stop = Stop! { $brother }, back to { $back }.
+foul-web-distance = At most { $between } empty dots may lie between the brothers, or Spinderella falls.
+foul-game-over = The game is over.
+foul-nothing-to-catch = Spinderella has no ant to catch just now.
+foul-wrong-action = That is not due now.
+foul-bad-roll = The dice cannot show that. The spider die shows { $spider_die }, and the ant die { $ant_die }.
+foul-not-adjacent = A spider walks one dot at a time, to a dot next to his own.
+foul-dot-occupied = The brothers cannot share a dot.
+foul-backtrack = A spider may not go straight back to the dot he came from.
+foul-under-bark = An ant under the bark cannot move.
+foul-no-such-ant = You can only move your own ant, and { $player } has none there.
+foul-which-ant = You have more than one ant there. Say which level, counting from the bottom.
+foul-bark-full = Only two ants fit on top of the bark.
+foul-bark-same-space = The bark must go to a new space.
+foul-bark-too-many = Only two ants fit under the bark.
+foul-bark-needs-ants = The bark must cover one or two ants if it can.
+foul-pull-apart = Move just one brother, until { $between } empty dots lie between them.
+owed-roll = It is { $player }'s turn to roll.
+owed-ant = { $player } has to move an ant.
+owed-spiders = { $player } has to move the spiders.
+owed-steps = { $player } has to finish moving the spiders.
+owed-leaf = { $player } has to move the bark, and an ant or the spiders.
+owed-bark = { $player } has to move the bark.
+owed-move = { $player } has to move an ant or the spiders.
+owed-catch = { $player } has to say whether Spinderella caught an ant.
+owed-apart = { $player } has to pull the brothers apart.
+owed-reward = { $player } has to move an ant as a reward.
+
+## Spinderella: questions
+
+label-ask-options = all your options
+label-ask-turn = whose turn it is
+label-ask-track = where the ants are
+label-ask-spiders = where the spiders are
+label-ask-help = what the buttons do
+option = { $what }.
+brother-options = { $brother } can go to { $places }.
+brother-is-on = { $brother } is on { $dot }.
+stack-on = On { $space }: { $colours }.
+bark-on = The bark is on { $space }.
+under-bark = Under it: { $colours }.
+standing = { $player } has { $start } at the start and { $home } in the finish.
+help = Next offers a choice, and Yes takes it. Back leaves the choices, or takes a move back.
+    Ask repeats; press it twice for questions. On the keyboard they are n, y, b and a, then Enter.
+    You can also type: players: red, blue. Bark 7. Peter e5. Roll, for my dice. Roll ant 2 5, for yours.
+    Ant start. Ant 5. Catch. Miss. Apart Parker b4. Options, turn, track, spiders, undo, or quit.

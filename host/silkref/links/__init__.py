@@ -1,0 +1,1 @@
+"""How boards reach a table."""

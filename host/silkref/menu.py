@@ -1,0 +1,50 @@
+"""Where the four buttons are among a tree of choices."""
+
+from silkref.events import Choice
+
+
+class Menu:
+    def __init__(self, choices: tuple[Choice, ...] = (), *, offered: bool = False) -> None:
+        self._choices = choices
+        self._path = [0] if offered else []  # an index for each level entered
+        self._home = list(self._path)
+
+    @property
+    def current(self) -> Choice | None:
+        """The choice that was last spoken, and that Yes would take."""
+        return self._level[self._path[-1]] if self._path else None
+
+    @property
+    def browsing(self) -> bool:
+        """Whether the buttons have moved on from where the prompt left them."""
+        return self._path != self._home
+
+    @property
+    def _level(self) -> tuple[Choice, ...]:
+        choices = self._choices
+        for index in self._path[:-1]:
+            choices = choices[index].within
+        return choices
+
+    def next(self) -> None:
+        if self._path:
+            self._path[-1] = (self._path[-1] + 1) % len(self._level)
+        elif self._choices:
+            self._path = [0]
+
+    def take(self) -> str | None:
+        """The command to carry out, if any. Nothing is taken that has not been spoken."""
+        choice = self.current
+        if choice is None:
+            self.next()
+        elif choice.within:
+            self._path.append(0)
+        else:
+            return choice.command
+        return None
+
+    def leave_group(self) -> bool:
+        if len(self._path) < 2:
+            return False
+        self._path.pop()
+        return True

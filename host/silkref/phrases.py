@@ -1,0 +1,41 @@
+"""A language's phrases, from its one Fluent file in languages/."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from silkref.events import Event
+
+LANGUAGES = Path(__file__).with_name("languages")
+
+
+class Phrases:
+    def __init__(self, language: str) -> None:
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle.add_resource(FluentResource((LANGUAGES / f"{language}.ftl").read_text("utf-8")))
+
+    def __call__(self, key: str, /, **facts: Any) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        scalars = {name: value for name, value in facts.items() if type(value) in (str, int)}
+        text, errors = self._bundle.format_pattern(pattern, scalars)
+        if errors:
+            raise errors[0]
+        return " ".join(str(text).split())
+
+    def listing(self, conjunction: str, items: Iterable[object]) -> str:
+        """Such as "1, 2 or 3". The conjunction is "and" or "or"."""
+        *others, last = map(str, items)
+        return self(f"list-{conjunction}", others=", ".join(others), last=last) if others else last
+
+    def notice(self, event: Event) -> str:
+        facts = {key: ", ".join(value) if isinstance(value, list) else value for key, value in event.facts.items()}
+        return self(f"notice-{event.facts['code']}", **facts)
+
+
+@cache
+def phrases_in(language: str = "en") -> Phrases:
+    return Phrases(language)

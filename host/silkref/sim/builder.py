@@ -1,0 +1,83 @@
+"""Calibrates a simulated board as its builder would: by placing pieces, and through the protocol alone."""
+
+import math
+from statistics import fmean
+
+from silkref.errors import SilkrefError
+from silkref.sim.rig import Rig
+from silkref.sim.world import WELLS
+from silkref_protocol import LineSplitter, decode, encode, items
+
+_SAMPLES = 8
+_PATIENCE_SCANS = 100
+
+
+def ask(rig: Rig, kind: str, *fields: tuple[str, object], reply: str | None = None) -> dict[str, str]:
+    """Send a request, and scan until the reply comes."""
+    rig.pico.write(bytes(encode(kind, *fields)))
+    splitter = LineSplitter()
+    for _ in range(_PATIENCE_SCANS):
+        rig.scan()
+        for line in splitter.feed(rig.pico.read()):
+            if line.startswith(f"${reply or kind} ".encode()):
+                return decode(line)[1]
+    raise SilkrefError(f"The simulated board did not answer {kind}.")
+
+
+def calibrate(rig: Rig) -> None:
+    """Leaves the table empty and the board switched off."""
+    rig.world.brothers.clear()
+    rig.world.dice.clear()
+    rig.scan()
+    if "web" in items(ask(rig, "hello")["sensors"]):
+        _calibrate_web(rig)
+    _calibrate_dice(rig)
+    ask(rig, "save", reply="saved")
+    rig.pico.power_off()
+    rig.pico.read()
+
+
+def _calibrate_web(rig: Rig) -> None:
+    zeros = {row: _mean_raw(rig, f"web.{row}") for row in range(1, 7)}
+    for row, values in zeros.items():
+        _set(rig, f"web.zero.{row}", values)
+    # Midway between two dots, a brother is 17 mm from the nearer sensor of each.
+    (left, y), (right, _) = rig.world.point("c3"), rig.world.point("d3")
+    rig.world.brothers["peter"] = (left + right) / 2, y
+    midway = _mean_raw(rig, "web.3")
+    on = fmean(abs(midway[column] - zeros[3][column]) for column in (5, 6))
+    _set(rig, "web.thresholds", [on, on / 2])
+    rig.world.brothers.clear()
+
+
+def _calibrate_dice(rig: Rig) -> None:
+    for well in WELLS:
+        key = f"dice.{well}"
+        zero = _mean_raw(rig, key)
+        faces = [_mean_face(rig, well, face, zero) for face in range(1, 7)]
+        _set(rig, f"{key}.zero", zero)
+        _set(rig, f"{key}.faces", [part for face in faces for part in face])
+        _set(rig, f"{key}.empty", [0.45 * min(math.hypot(*face) for face in faces)])
+        rig.world.dice.clear()
+
+
+def _mean_face(rig: Rig, well: str, face: int, zero: list[float]) -> tuple[float, float]:
+    across, up = [], []
+    for _ in range(_SAMPLES):
+        rig.hands.lay(well, face)
+        x, y, z = (raw - offset for raw, offset in zip(_raw(rig, f"dice.{well}"), zero, strict=True))
+        across.append(math.hypot(x, y))
+        up.append(z)
+    return fmean(across), fmean(up)
+
+
+def _raw(rig: Rig, key: str) -> list[int]:
+    return [int(value) for value in items(ask(rig, "raw", ("key", key))["values"])]
+
+
+def _mean_raw(rig: Rig, key: str) -> list[float]:
+    return [fmean(values) for values in zip(*(_raw(rig, key) for _ in range(_SAMPLES)), strict=True)]
+
+
+def _set(rig: Rig, key: str, values: list[float]) -> None:
+    ask(rig, "cal", ("key", key), ("values", [round(value) for value in values]))

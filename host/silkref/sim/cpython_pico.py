@@ -1,0 +1,117 @@
+"""Runs the firmware's source inside this process, with imports of its own."""
+
+import builtins
+import json
+import os
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+from silkref.sim.fakes.clock import Clock
+from silkref.sim.fakes.machine import Machine
+from silkref.sim.pico import Pico
+
+_USB_BUFFER = 256
+_POLLIN, _POLLOUT = 1, 4
+
+
+class _Usb:
+    """Stands in for sys.stdin and sys.stdout."""
+
+    def __init__(self) -> None:
+        self.buffer = self
+        self.received = bytearray()
+        self.sent = bytearray()
+
+    def readinto(self, byte: bytearray) -> int:
+        byte[0] = self.received.pop(0)
+        return 1
+
+    def write(self, data: bytearray) -> None:
+        if len(self.sent) + len(data) > _USB_BUFFER:
+            raise BlockingIOError("a real Pico would stall here")
+        self.sent += data
+
+
+class _Poller:
+    def register(self, usb: _Usb, event: int) -> None:
+        self._usb, self._event = usb, event
+
+    def ipoll(self, _timeout_ms: int) -> tuple[_Usb, ...]:
+        ready = self._usb.received if self._event == _POLLIN else len(self._usb.sent) < _USB_BUFFER
+        return (self._usb,) if ready else ()
+
+
+class CPythonPico(Pico):
+    """The simulator is the main loop here: it calls the firmware's `Board.scan` as `run` does."""
+
+    def __init__(self, flash: Path) -> None:
+        super().__init__(flash)
+        self._usb = _Usb()
+        self._modules: dict[str, Any] = {}
+        self._board: Any = None
+
+    def write(self, data: bytes) -> None:
+        self._usb.received += data
+
+    def read(self) -> bytes:
+        data = bytes(self._usb.sent)
+        self._usb.sent.clear()
+        return data
+
+    def power_off(self) -> None:
+        super().power_off()
+        self._board = None
+        self._usb.received.clear()
+
+    def _run_once(self) -> None:
+        if self._board is None:
+            self._modules = self._stand_ins()
+            self._board = self._load("silkref_firmware.app").Board()
+            self.in_maintenance = not self._board.start()
+        try:
+            if not self.in_maintenance:
+                self._board.scan()
+        except SystemExit:  # machine.reset()
+            self.power_off()
+
+    def _stand_ins(self) -> dict[str, Any]:
+        flash, clock = self.flash, Clock(self.signals, lambda: None)
+        return {
+            "time": clock,
+            "machine": Machine(self.signals, clock, json.loads((flash / "wiring.json").read_text())),
+            "micropython": SimpleNamespace(const=int, native=lambda function: function),
+            "gc": SimpleNamespace(collect=lambda: None),
+            "sys": SimpleNamespace(stdin=self._usb, stdout=self._usb),
+            "select": SimpleNamespace(poll=_Poller, POLLIN=_POLLIN, POLLOUT=_POLLOUT),
+            "os": SimpleNamespace(
+                urandom=os.urandom,
+                remove=lambda name: os.remove(flash / name),
+                rename=lambda old, new: os.replace(flash / old, flash / new),
+            ),
+        }
+
+    def _load(self, name: str) -> Any:
+        if name not in self._modules:
+            path = self._source(name)
+            assert path
+            module = self._modules[name] = ModuleType(name)
+            own = {"__import__": self._import, "open": lambda name, mode="r": (self.flash / name).open(mode)}
+            vars(module)["__builtins__"] = vars(builtins) | own
+            exec(compile(path.read_bytes(), path, "exec"), vars(module))
+        return self._modules[name]
+
+    def _import(self, name: str, _globals: Any = None, _locals: Any = None, names: Any = (), _level: int = 0) -> Any:
+        if name not in self._modules and not self._source(name):
+            return __import__(name)
+        module = self._load(name)
+        for member in names or ():
+            if self._source(f"{name}.{member}"):
+                setattr(module, member, self._load(f"{name}.{member}"))
+        return module
+
+    def _source(self, name: str) -> Path | None:
+        stem = self.flash.joinpath(*name.split("."))
+        # Modules are in lower case; some file systems would take a class `Dice` for dice.py.
+        paths = stem.with_suffix(".py"), stem / "__init__.py"
+        return next((path for path in paths if name.islower() and path.is_file()), None)

@@ -1,0 +1,32 @@
+"""Stands in for the `time` module, with a Pico's ticks, which wrap."""
+
+from .signals import NOW_MS, SLEPT_MS, Signals
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_PERIOD = 1 << 30
+
+
+class Clock:
+    def __init__(self, signals: Signals, await_next_scan: "Callable[[], None]") -> None:
+        self.waited_us = 0
+        self._signals = signals
+        self._await_next_scan = await_next_scan
+
+    def ticks_ms(self) -> int:
+        return self._signals.inputs[NOW_MS]
+
+    def ticks_add(self, ticks: int, delta: int) -> int:
+        return (ticks + delta) % _PERIOD
+
+    def ticks_diff(self, later: int, earlier: int) -> int:
+        return (later - earlier + _PERIOD // 2) % _PERIOD - _PERIOD // 2
+
+    def sleep_us(self, duration: int) -> None:
+        self.waited_us += duration
+
+    def sleep_ms(self, duration: int) -> None:
+        self._signals.outputs[SLEPT_MS] = duration
+        self._await_next_scan()

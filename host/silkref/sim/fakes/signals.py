@@ -1,0 +1,26 @@
+"""Everything that passes between the simulated world and the fakes, as two arrays of integers."""
+
+from array import array
+
+# Into the board.
+HALL = 0  # 72 ADC counts, row by row, or FLOATING
+WELLS = 72  # for each well in order of name: whether its chip has power, then X, Y and Z
+BUTTONS = 88  # 1 while down, in order of name
+NOW_MS = 92
+_INPUTS = 93
+
+FLOATING = -1
+WELL_CELLS = 4
+
+# Out of the board.
+LED = 0
+WATCHDOG_MS = 1  # 0 while it is unarmed
+FED_AT_MS = 2
+SLEPT_MS = 3  # what the main loop last asked for
+_OUTPUTS = 4
+
+
+class Signals:
+    def __init__(self) -> None:
+        self.inputs = array("i", [0] * _INPUTS)
+        self.outputs = array("i", [0] * _OUTPUTS)

@@ -1,0 +1,60 @@
+"""The simulated players' ears and thumbs: they hear the referee out, and answer by button or keyboard."""
+
+from collections.abc import Callable, Generator
+
+from silkref.events import Event, Facts
+from silkref.sim.hands import Hands, Script
+
+_MS_PER_CHARACTER = 70  # eSpeak's pace, roughly; not its real timing, so that a seed plays alike at any speed
+_REACTION_MS = 300
+_BROWSING_MS = 900  # enough to recognise a choice
+
+
+class Listener:
+    def __init__(self, hands: Hands | None, type_line: Callable[[str], None], report: Callable[[str], None]) -> None:
+        self.assumed: list[str] = []  # actions that the referee has said it takes for granted
+        self.game_over = False
+        self._hands = hands  # None if there are no buttons
+        self._type_line = type_line
+        self._report = report
+        self._offer: Facts | None = None
+        self._unheard = 0  # characters
+
+    def hear(self, event: Event, words: str) -> None:
+        self._unheard += len(words)
+        if event.kind == "prompt":
+            self._offer = event.facts.get("offer")
+            self.assumed = [action["action"] for action in event.facts.get("assumed", ())]
+        elif event.kind == "choice":
+            self._offer = event.facts
+        self.game_over |= event.kind == "winner"
+
+    def listen(self, patience_ms: int = 60_000) -> Script:
+        """Wait until the referee has finished, or patience has."""
+        while self._unheard:
+            speaking_ms, self._unheard = self._unheard * _MS_PER_CHARACTER, 0
+            yield min(speaking_ms, patience_ms) + _REACTION_MS
+
+    def type(self, command: str) -> None:
+        self._report(f"typed: {command}")
+        self._type_line(command)
+
+    def tell(self, command: str) -> Script:
+        """By the buttons if they offer it, and otherwise typed."""
+        if not (self._hands and (yield from self._pick(self._hands, command))):
+            self.type(command)
+
+    def _pick(self, hands: Hands, command: str) -> Generator[int, None, bool]:
+        passed: list[Facts | None] = []
+        while self._offer not in passed:
+            offer = self._offer
+            words, is_group = (offer["command"], offer["group"]) if offer else (None, False)
+            fits = command.startswith(words) if is_group and words else command == words
+            button = "yes" if fits else "next"
+            self._report(f"{button.title()} pressed")
+            yield from hands.press(button)
+            if fits and not is_group:
+                return True
+            passed = [] if fits else [*passed, offer]
+            yield from self.listen(_BROWSING_MS)
+        return False

@@ -1,0 +1,89 @@
+"""Runs the firmware's main.py under the real MicroPython interpreter, in a heap of a Pico's size."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from silkref.errors import SilkrefError
+from silkref.sim.fakes.machine import RESET
+from silkref.sim.pico import Pico
+
+HEAP = "128K"
+INSTALL = "micromamba create -y -p .tools/micropython -c conda-forge micropython"
+_BOOT = ("-c", "from fakes.tether import boot; boot()")
+
+
+def find_micropython() -> str:
+    """The unix port: on PATH, or where `make test` puts it, in .tools beside this virtual environment."""
+    tools = [folder / ".tools/micropython/bin" for folder in (Path(sys.prefix).parent, Path.cwd())]
+    found = shutil.which("micropython") or shutil.which("micropython", path=os.pathsep.join(map(str, tools)))
+    if not found:
+        raise SilkrefError(f"MicroPython is not on PATH. Install it with: {INSTALL}")
+    return found
+
+
+class MicroPythonPico(Pico):
+    def __init__(self, flash: Path, boot: tuple[str, ...] = _BOOT) -> None:
+        super().__init__(flash)
+        self.process: subprocess.Popen[bytes] | None = None
+        self._command = [find_micropython(), "-X", f"heapsize={HEAP}", *boot]
+        self._unread = b""
+
+    def write(self, data: bytes) -> None:
+        if data and self.process and self.process.stdin:
+            with suppress(BrokenPipeError):
+                self.process.stdin.write(data)
+
+    def read(self) -> bytes:
+        data, self._unread = self._unread, b""
+        return data + ((self.process.stdout.read() or b"") if self.process and self.process.stdout else b"")
+
+    def power_off(self) -> None:
+        super().power_off()
+        self._stop()
+
+    def _run_once(self) -> None:
+        process = self.process or self._start()
+        with suppress(BrokenPipeError):
+            self._orders.write(self.signals.inputs)
+        if self._reports.readinto(self.signals.outputs):
+            return
+        status, errors = process.wait(), process.stderr.read() if process.stderr else b""
+        if status == RESET:
+            self.power_off()
+        elif status == 0:
+            self._stop()
+            self.in_maintenance = True
+        else:
+            raise SilkrefError(f"The firmware stopped under MicroPython:\n{errors.decode(errors='replace')}")
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        (its_orders, orders), (reports, its_reports) = os.pipe(), os.pipe()
+        self.process = process = subprocess.Popen(
+            [*self._command, str(its_orders), str(its_reports)],
+            cwd=self.flash,
+            env={"MICROPYPATH": ".frozen"},
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            pass_fds=(its_orders, its_reports),
+            start_new_session=True,  # Ctrl-C is for the simulator
+        )
+        os.close(its_orders)
+        os.close(its_reports)
+        self._orders, self._reports = open(orders, "wb", 0), open(reports, "rb", 0)  # noqa: SIM115
+        for pipe in process.stdin, process.stdout:
+            assert pipe
+            os.set_blocking(pipe.fileno(), False)
+        return process
+
+    def _stop(self) -> None:
+        if self.process:
+            self._unread = self.read()
+            with self.process, self._orders, self._reports:
+                self.process.kill()
+            self.process = None

@@ -1,0 +1,90 @@
+"""Positions and actions as plain JSON data, for events and for `silkref check`."""
+
+from dataclasses import asdict
+
+from silkref.events import Facts
+from silkref.spinderella.actions import START, Action, Ant, Bark, Catch, Miss, Roll
+from silkref.spinderella.position import Position
+from silkref.spinderella.rules import IllegalAction, ant_move, apply, is_owed, legal_actions
+from silkref.spinderella.web import Dot
+
+
+def position_facts(position: Position) -> Facts:
+    start, *spaces, finish = position.stacks
+    return {
+        "turn": None if position.winners else position.player,
+        "winners": list(position.winners),
+        "peter": position.peter,
+        "parker": position.parker,
+        "bark": position.bark,
+        "under_bark": list(position.under_bark),
+        "stacks": {str(space): list(stack) for space, stack in enumerate(spaces, 1) if stack},
+        "start": {colour: start.count(colour) for colour in position.players},
+        "finish": {colour: finish.count(colour) for colour in position.players},
+        "legal": ["roll"] if is_owed(position, Roll) else [str(action) for action in legal_actions(position)],
+    }
+
+
+def action_facts(position: Position, action: Action) -> Facts:
+    """A legal action, and what it would do from this position."""
+    match action:
+        case Ant():
+            details = _ant_facts(position, action)
+        case Bark(space):
+            details = {"space": space, "covers": list(position.stacks[space])}
+        case Catch() | Miss():
+            details = prey_facts(position, position.peter)
+        case _:
+            details = asdict(action)
+    return {"action": str(action), "kind": type(action).__name__.lower(), "player": position.player, **details}
+
+
+def prey_facts(position: Position, dot: Dot) -> Facts:
+    return {"prey": position.prey(dot), "space": position.profile.space_under[dot]}
+
+
+def violation_facts(error: IllegalAction) -> Facts:
+    position, profile = error.position, error.position.profile
+    facts = {"code": error.code, "action": str(error.action), "player": position.player}
+    match error.code:
+        case "wrong-action":
+            return {**facts, "due": due(position)}
+        case "bad-roll":
+            return {**facts, "spider_die": sorted({*profile.spider_die}), "ant_die": sorted({*profile.ant_die})}
+        case "web-distance":
+            return {**facts, "between": [profile.max_distance - 1]}
+        case "pull-apart":
+            return {**facts, "between": profile.empty_dots_when_apart}
+    return facts
+
+
+def due(position: Position) -> str:
+    """One word for what has to happen next."""
+    owed = position.owed
+    stages = {
+        "nothing": position.winners,
+        "catch": position.chance,
+        "apart": owed.apart,
+        "reward": owed.reward,
+        "steps": position.stepping,
+        "leaf": owed.bark and owed.ant,
+        "bark": owed.bark,
+        "move": owed.ant and owed.steps,
+        "ant": owed.ant,
+        "spiders": owed.steps,
+    }
+    return next((word for word, holds in stages.items() if holds), "roll")
+
+
+def _ant_facts(position: Position, action: Ant) -> Facts:
+    travellers, landing = ant_move(position, action)
+    home, after = landing == position.finish, apply(position, action)
+    return {
+        "from": "start" if action.space == START else action.space,
+        "level": action.level,
+        "to": "finish" if home else landing,
+        "riders": list(travellers[1:]),
+        "onto": [] if home else list(position.stacks[landing]),
+        "onto_bark": landing == position.bark,
+        "danger": after.chance and after.expects_catch(after.peter, after.parker),
+    }

@@ -1,0 +1,112 @@
+"""Spinderella as a table's game: first the setup, then the referee."""
+
+import random
+from dataclasses import replace
+
+from silkref.errors import Unreadable, unknown
+from silkref.events import Choice, Event, Urgency, notice
+from silkref.inputs import Reading, Rolled, Sensing, Snapshot, Stepped
+from silkref.spinderella.actions import Roll
+from silkref.spinderella.facts import position_facts
+from silkref.spinderella.notation import EXAMPLES, parse_action, words_of
+from silkref.spinderella.profile import Profile
+from silkref.spinderella.referee.prompts import QUESTIONS, answer
+from silkref.spinderella.record import format_record, split_header
+from silkref.spinderella.referee.play import Referee
+from silkref.spinderella.referee.setup import Setup
+from silkref.table import TABLE_WORDS
+
+_WORDS = (*EXAMPLES, *QUESTIONS, *TABLE_WORDS, "undo")
+
+
+def random_roll(profile: Profile, dice: random.Random) -> Roll:
+    return Roll(dice.choice(profile.green_die), dice.choice(profile.spider_die), dice.choice(profile.ant_die))
+
+
+class Spinderella:
+    questions = tuple(Choice(question, f"ask-{question}") for question in QUESTIONS)
+
+    def __init__(self, profile: Profile, dice: random.Random) -> None:
+        self.referee: Referee | None = None
+        self._profile = profile
+        self._dice = dice  # for players who have none
+        self._setup = Setup(profile)
+        self._sensors: frozenset[str] = frozenset()
+        self._snapshot = Snapshot((), 0)
+        self._begun = False
+
+    @property
+    def over(self) -> bool:
+        return bool(self.referee and self.referee.position.winners)
+
+    def record(self) -> str | None:
+        return format_record(self.referee.history.start, self.referee.history.actions) if self.referee else None
+
+    def last_position(self) -> list[Event]:
+        return [Event("position", position_facts(self.referee.position))] if self.referee else []
+
+    def begin(self) -> list[Event]:
+        self._begun = True
+        return [self._setup_prompt()]
+
+    def sense(self, reading: Reading) -> list[Event]:
+        dots = self._profile.dots
+        asked = None if self.referee or not self._begun else self._setup_prompt()
+        match reading:
+            case Sensing(sensors):
+                self._sensors = sensors
+            case Snapshot():
+                self._snapshot = reading = replace(reading, dots=tuple(d for d in reading.dots if d in dots))
+            case Stepped(start, end) if start not in dots or end not in dots:
+                return []
+            case Rolled() if asked:
+                return [notice("early-roll"), asked]
+        if self.referee:
+            return self.referee.sense(reading)
+        return [self._setup_prompt()] if asked and asked != self._setup_prompt() else []
+
+    def command(self, text: str) -> list[Event]:
+        words = words_of(text)
+        if ":" in text:
+            return self._header(text)
+        if not words or words[0] not in _WORDS:
+            raise unknown("word", words[0] if words else text, _WORDS, 'Type "help" for the words I know.')
+        if words == ["undo"]:
+            return self._undo()
+        if words == ["help"]:
+            return [Event("answer", {"question": "help"}, Urgency.PROMPT)]
+        if not self.referee:
+            return [self._setup_prompt()] if words[0] in QUESTIONS else self._set_up(text)
+        if words[0] in QUESTIONS:
+            return [answer(self.referee.position, words[0])]
+        if words == ["roll"]:
+            return self.referee.enter(random_roll(self._profile, self._dice))
+        return self.referee.enter(parse_action(text, self._profile))
+
+    def _header(self, text: str) -> list[Event]:
+        header = split_header(text)
+        if self.referee and header and header[0] in ("players", "setup"):
+            raise Unreadable('The game has begun. Type "undo" until the setup comes back.')
+        if self.referee:
+            self._setup.told(text, ())
+            return []
+        return self._set_up(text)
+
+    def _set_up(self, text: str) -> list[Event]:
+        seen = self._snapshot.dots if "web" in self._sensors else ()
+        before, self._setup = self._setup, self._setup.told(text, seen)
+        start = self._setup.start()
+        if start is None:
+            return [self._setup_prompt()] if self._setup != before else []
+        self.referee = Referee(start, self._sensors)
+        begun = Event("begin", {"players": list(start.players), "position": position_facts(start)})
+        return [begun, *(self.referee.sense(self._snapshot) or self.referee.prompt())]
+
+    def _undo(self) -> list[Event]:
+        if self.referee and self.referee.history.entries:
+            return self.referee.undo()
+        self.referee, self._setup = None, self._setup.undone()
+        return [self._setup_prompt()]
+
+    def _setup_prompt(self) -> Event:
+        return self._setup.prompt(self._snapshot.dots if "web" in self._sensors else None)

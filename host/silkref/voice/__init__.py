@@ -1,0 +1,1 @@
+"""Offline speech, to a sound device or a file."""
