@@ -20,8 +20,7 @@ DEAD = const(9)
 _STILL = const(16)  # counts on any axis: 0.16 mT, well above the noise
 _REST_SCANS = const(12)
 _GONE_SCANS = const(5)
-_MAX_MISFIT = const(45)  # in the units of _misfit()
-_NOMINAL_FACES = [97, 85, 469, -49, 90, -104, 157, 242, 61, -3, 143, -212]  # across and up; simulated
+_NOMINAL_FACES = [98, 84, 453, -50, 90, -103, 160, 246, 61, -4, 144, -216]  # across and up; simulated
 
 
 def _length(a: int, b: int) -> int:
@@ -89,4 +88,6 @@ class Well:
         faces = self._faces
         fits = sorted([(_misfit(across, up, faces[2 * i], faces[2 * i + 1]), i + 1) for i in range(6)])
         (best, face), (second, _) = fits[:2]
-        return face if best <= _MAX_MISFIT and 2 * best < second else COCKED
+        # The nearer the magnet, the stronger the field, and the more the die's play in the well turns it.
+        tolerance = 24 + _length(faces[2 * face - 2], faces[2 * face - 1]) // 4
+        return face if best <= tolerance and 3 * best < 2 * second else COCKED

@@ -43,14 +43,17 @@ class HallMatrix:
             time.sleep_us(_WAKE_US)
             for channel, select in self._walk:
                 select()
-                was_floating = counts[channel] == FLOATING
                 count = read() >> 4
-                if count < _LOW and (was_floating or self._floats()):
-                    count = FLOATING
-                if was_floating != (count == FLOATING):
-                    self.health_changed = True
+                if count < _LOW or counts[channel] == FLOATING:
+                    count = self._examine(count, counts[channel] == FLOATING)
                 counts[channel] = count
             enable.off()
+
+    def _examine(self, count: int, was_floating: bool) -> int:
+        floating = count < _LOW and (was_floating or self._floats())
+        if floating != was_floating:
+            self.health_changed = True
+        return FLOATING if floating else count
 
     def _floats(self) -> bool:
         """A dead sensor and a saturated one both read low. Only the dead one's line follows a pull-up."""

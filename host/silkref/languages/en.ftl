@@ -124,6 +124,10 @@ legal = Every move is legal.
 
 ## Spinderella: what is due
 
+steps = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
 forced = Only move: { $what }.
 due-roll = { $player }, your roll.
 due-steps = { $steps } more.
@@ -138,8 +142,8 @@ ant-option-more = Or from { $what }.
 no-ant-move = No ant can move now.
 spiders-no-catch = No catch is on offer.
 spiders-catch = You can catch { $prey } on { $space }: { $route }.
-spiders-instead-no-catch = Or move the spiders { $steps }.
-spiders-instead-catch = Or move the spiders { $steps }, and catch { $prey } on { $space }: { $route }.
+spiders-instead-no-catch = Or move the spiders { steps }.
+spiders-instead-catch = Or move the spiders { steps }, and catch { $prey } on { $space }: { $route }.
 offer-ant = Yes for { $count ->
         [one] that ant
        *[other] the first

@@ -1,6 +1,7 @@
 """Magnetic fields, in millitesla and millimetres. The magnets are N38 discs of assumed size."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,7 +16,8 @@ _DIE_MAGNET_MM3 = math.pi * 2**2 * 2
 # The die's axis that points up, and which way, for faces 1 to 6. Opposite faces add up to seven.
 _FACE_UP = ((0, -1), (1, -1), (2, -1), (2, 1), (1, 1), (0, 1))
 
-_TABLE_STEP_MM = 0.1
+_CLAMP_GAP_MM = 1.0  # from each magnet to the sensors
+_TABLE_STEP_MM = 0.05
 _TABLE_END_MM = 150
 
 
@@ -35,11 +37,10 @@ class Disc:
         return REMANENCE_MT / math.pi * radius / (radius + across) * total
 
 
-def clamp_field(disc: Disc, across: float, gap: float = 1.0) -> float:
-    """In the roof, between a brother's magnet and its twin below, each `gap` away."""
-    table = _clamp_table(disc, gap)
-    index, part = divmod(across / _TABLE_STEP_MM, 1)
-    return table[int(index)] * (1 - part) + table[int(index) + 1] * part if index + 1 < len(table) else 0.0
+def clamp_fields(disc: Disc, distances: Iterable[float]) -> list[float]:
+    """Across the roof, between a brother's magnet and its twin below."""
+    table = _clamp_table(disc)
+    return [table[round(mm / _TABLE_STEP_MM)] if mm < _TABLE_END_MM else 0.0 for mm in distances]
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,9 @@ def _rotated(a: float, b: float, angle: float) -> tuple[float, float]:
 
 
 @cache
-def _clamp_table(disc: Disc, gap: float) -> list[float]:
-    steps = range(round(_TABLE_END_MM / _TABLE_STEP_MM))
-    return [2 * disc.axial_field(step * _TABLE_STEP_MM, gap + disc.height / 2) for step in steps]
+def _clamp_table(disc: Disc) -> list[float]:
+    steps = range(round(_TABLE_END_MM / _TABLE_STEP_MM) + 1)
+    return [2 * disc.axial_field(step * _TABLE_STEP_MM, _CLAMP_GAP_MM + disc.height / 2) for step in steps]
 
 
 def _elliptic(kc: float, p: float, s: float) -> float:

@@ -13,10 +13,12 @@ Script = Iterator[int]
 """Milliseconds."""
 
 SCAN_MS = 10
-_SLIDE_MM_PER_S = 130
+SETTLE_MS = 200
+"""Longer than anything that the firmware counts in scans. Any longer pause is mere waiting, and may be skipped."""
+
+_SLIDE_MM_PER_S = 220
 _PLACING_ERROR_MM = 3.0
 _WELL_PLAY_MM = 1.5
-_SETTLE_MS = 250
 
 
 class Hands:
@@ -40,9 +42,9 @@ class Hands:
     def carry(self, brother: str, dot: Dot) -> Script:
         """Lift him off the web, and put him down elsewhere."""
         del self._world.brothers[brother]
-        yield 400
+        yield from (100, 300)
         self.put(brother, dot)
-        yield _SETTLE_MS
+        yield SETTLE_MS
 
     def lay(self, well: str, face: int) -> None:
         offset = *self._near((0.0, 0.0), _WELL_PLAY_MM), 0.0
@@ -52,23 +54,23 @@ class Hands:
         """Lift the shaker, shake it, and set it down showing these faces."""
         yield from self._raise_dice(10, 30)
         self._world.dice.clear()
-        yield 600
+        yield from (100, 500)
         for well in WELLS:
             self.lay(well, faces[well])
         yield from self._raise_dice(30, 15, 6, 2, 0)
-        yield _SETTLE_MS
+        yield SETTLE_MS
 
     def press(self, button: str) -> Script:
         self._world.buttons_down.add(button)
-        yield 60
+        yield 50
         self._world.buttons_down.discard(button)
-        yield 60
+        yield 50
 
     def _raise_dice(self, *heights_mm: float) -> Script:
         dice = self._world.dice
         for height in heights_mm:
             dice.update({well: replace(pose, offset=(*pose.offset[:2], height)) for well, pose in dice.items()})
-            yield 2 * SCAN_MS
+            yield SCAN_MS
 
     def _near(self, point: Point, limit_mm: float) -> Point:
         radius, angle = limit_mm * math.sqrt(self._rng.random()), self._rng.uniform(0, math.tau)

@@ -14,6 +14,7 @@ class Listener:
     def __init__(self, hands: Hands | None, type_line: Callable[[str], None], report: Callable[[str], None]) -> None:
         self.assumed: list[str] = []  # actions that the referee has said it takes for granted
         self.game_over = False
+        self.cocked = False  # the last roll could not be read
         self._hands = hands  # None if there are no buttons
         self._type_line = type_line
         self._report = report
@@ -28,6 +29,7 @@ class Listener:
         elif event.kind == "choice":
             self._offer = event.facts
         self.game_over |= event.kind == "winner"
+        self.cocked |= event.facts.get("code") == "cocked"
 
     def listen(self, patience_ms: int = 60_000) -> Script:
         """Wait until the referee has finished, or patience has."""

@@ -111,13 +111,17 @@ class Players:
 
     def _shake(self, hands: Hands, faces: dict[str, int]) -> Script:
         self._report("the dice are shaken")
+        self._ears.cocked = False
         yield from hands.shake(faces)
+        if self._ears.cocked:
+            yield from self._ears.listen()
+            yield from self._shake(hands, faces)
 
-    def _slide(self, hands: Hands, brother: str, dots: list[Dot], rest_ms: int = 100) -> Script:
+    def _slide(self, hands: Hands, brother: str, dots: list[Dot], rest_ms: int = 0) -> Script:
         self._report(f"{brother.title()} slides to {dots[-1]}")
         for dot in dots:
             yield from hands.slide(brother, dot)
-        yield rest_ms
+        yield from (60, rest_ms)
 
 
 def faces_showing(roll: Roll, profile: Profile, rng: random.Random) -> dict[str, int] | None:

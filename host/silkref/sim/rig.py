@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from silkref.sim.hands import SCAN_MS, Hands, Script
+from silkref.sim.hands import SCAN_MS, SETTLE_MS, Hands, Script
 from silkref.sim.pico import Pico, install
 from silkref.sim.world import World
 
-_SETTLING_MS = 200  # longer than anything that the firmware counts in scans
-_STRIDE_MS = 250
+_STRIDE_MS = 4000  # within the watchdog's patience
+_SENDING_MS = 30  # for the heartbeat that a stride brings on
 
 
 class Rig:
@@ -38,10 +38,10 @@ def open_rig(kit: str, seed: int, make_pico: Callable[[Path], Pico], pitch_mm: f
 
 
 def scans(script: Script, *, fast: bool) -> Iterator[int]:
-    """The time that each scan follows the last by. When fast, still periods pass in strides."""
+    """The time that each scan follows the last by. When fast, waiting passes in strides."""
     for still_ms in script:
-        passed_ms = 0
-        while passed_ms < still_ms:
-            stride_ms = min(_STRIDE_MS, still_ms - passed_ms) if fast and passed_ms >= _SETTLING_MS else SCAN_MS
-            passed_ms += stride_ms
-            yield stride_ms
+        if fast and still_ms > SETTLE_MS:
+            strides, rest_ms = divmod(still_ms - _SENDING_MS, _STRIDE_MS)
+            yield from [_STRIDE_MS] * strides + [rest_ms]
+            still_ms = _SENDING_MS
+        yield from [SCAN_MS] * (still_ms // SCAN_MS)

@@ -3,12 +3,13 @@
 import math
 import random
 from array import array
+from collections.abc import Iterable
 from functools import lru_cache
-from operator import add
+from operator import add, mul
 
 from silkref.inputs import BUTTONS
 from silkref.sim.fakes import signals
-from silkref.sim.field import DiePose, Disc, Vector, clamp_field, die_field
+from silkref.sim.field import DiePose, Disc, Vector, clamp_fields, die_field
 from silkref.spinderella.web import Dot, all_dots, coordinates
 
 Point = tuple[float, float]
@@ -72,12 +73,15 @@ class World:
             inputs[signals.BUTTONS + index] = button in self.buttons_down
 
     def _clamp_at(self, point: Point) -> list[float]:
-        return [clamp_field(self._magnet, math.dist(point, sensor)) for sensor in self._hall_at]
+        return clamp_fields(self._magnet, [math.dist(point, sensor) for sensor in self._hall_at])
 
     def _hall_counts_with(self, *brothers: Point) -> list[int]:
         low, high = _HALL_RANGE
-        fields = zip(self._hall_zeros, self._hall_gains, *map(self._clamp, brothers), strict=True)
-        return [min(high, max(low, round(zero + gain * sum(parts)))) for zero, gain, *parts in fields]
+        fields: Iterable[float] = [0.0] * len(self._hall_at)
+        for brother in brothers:
+            fields = map(add, fields, self._clamp(brother))
+        counts = map(round, map(add, self._hall_zeros, map(mul, self._hall_gains, fields)))
+        return [low if count < low else high if count > high else count for count in counts]
 
     def _well_counts_with(self, *poses: DiePose | None) -> list[int]:
         counts = []

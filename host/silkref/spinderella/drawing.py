@@ -23,7 +23,7 @@ def draw(position: Position) -> str:
             track.append(f"{space:>6}  {bark}{_ants(position.stacks[space])}")
     track.append(f"{'finish':>6}  {_ants(position.stacks[-1])}")
     rows = zip_longest(web, track)
-    return "\n".join(f"  {left or ' ' * len(web[0])}{right or ''}".rstrip() for left, right in rows)
+    return "\n".join(f"  {left or ' ' * len(web[0])}  {right or ''}".rstrip() for left, right in rows)
 
 
 def _cell(position: Position, dot: Dot) -> str:
