@@ -10,7 +10,8 @@ MAX_LINE = 256  # bytes, without the line end
 TICKS_PERIOD = 1 << 30  # board time wraps here
 STAMP = ("t", "0000000000")  # as a frame's last field, leaves room for restamp()
 
-_START, _LF, _CR = b"$\n\r"
+_START = ord("$")
+_LINE_ENDS = tuple(b"\n\r")
 _HEX = b"0123456789ABCDEF"
 _TAIL = len(b"*0000\n")
 _NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
@@ -104,7 +105,7 @@ class LineSplitter:
     def push(self, byte: int) -> "bytes | None":
         """Take one byte, and return the line that it ends, if any."""
         line = None
-        line_end = byte == _LF or byte == _CR  # noqa: SIM109 (`in` would allocate a tuple)
+        line_end = byte in _LINE_ENDS
         if self._length and (line_end or byte == _START):
             line = bytes(self._buffer[: self._length])
             self._length = 0

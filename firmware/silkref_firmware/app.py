@@ -75,7 +75,8 @@ class Board:
         return True
 
     def scan(self) -> None:
-        outbox, link, now_ms = self._outbox, self._link, time.ticks_ms()
+        outbox, link = self._outbox, self._link
+        now_ms: int = time.ticks_ms()  # type: ignore[assignment]  # the stubs make ticks opaque
         self._watchdog.feed()
         for part in self._parts:
             if part.scan():

@@ -89,5 +89,5 @@ class Well:
         fits = sorted([(_misfit(across, up, faces[2 * i], faces[2 * i + 1]), i + 1) for i in range(6)])
         (best, face), (second, _) = fits[:2]
         # The nearer the magnet, the stronger the field, and the more the die's play in the well turns it.
-        tolerance = 24 + _length(faces[2 * face - 2], faces[2 * face - 1]) // 4
+        tolerance = 40 + _length(faces[2 * face - 2], faces[2 * face - 1]) // 6
         return face if best <= tolerance and 3 * best < 2 * second else COCKED

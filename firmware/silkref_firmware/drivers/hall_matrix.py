@@ -14,7 +14,7 @@ FLOATING = const(-1)  # in place of a reading, where no sensor drives the line
 _WAKE_US = const(60)  # the sensor is ready 45 us after its enable rises
 _SETTLE_US = const(50)
 _LOW = const(250)  # 0.2 V, where the sensor's linear range ends
-_PULLED_UP = const(1000)
+_RISE = const(150)  # the pin's pull-up against the line's 8.2k pull-down gives about 400
 
 # The channels in an order that changes one select line at a time, and comes round again.
 _ORDER = (4, 5, 7, 6, 2, 3, 1, 9, 11, 10, 8, 0)
@@ -26,7 +26,7 @@ class HallMatrix:
         self.health_changed = False
         self._enables = [Pin(pin, Pin.OUT, value=0) for pin in rows]
         self._input = Pin(adc)
-        self._adc = ADC(self._input)
+        self._read = ADC(self._input).read_u16  # bound once, as binding allocates
         lines = [Pin(pin, Pin.OUT, value=0) for pin in select]
         self._walk = []
         for index, channel in enumerate(_ORDER):
@@ -36,7 +36,7 @@ class HallMatrix:
 
     @micropython.native
     def scan(self) -> None:
-        read = self._adc.read_u16
+        read = self._read
         for row in range(ROWS):
             counts, enable = self.counts[row], self._enables[row]
             enable.on()
@@ -50,15 +50,15 @@ class HallMatrix:
             enable.off()
 
     def _examine(self, count: int, was_floating: bool) -> int:
-        floating = count < _LOW and (was_floating or self._floats())
+        floating = count < _LOW and (was_floating or self._floats(count))
         if floating != was_floating:
             self.health_changed = True
         return FLOATING if floating else count
 
-    def _floats(self) -> bool:
+    def _floats(self, count: int) -> bool:
         """A dead sensor and a saturated one both read low. Only the dead one's line follows a pull-up."""
         self._input.init(Pin.IN, Pin.PULL_UP)
         time.sleep_us(_SETTLE_US)
-        risen = self._adc.read_u16() >> 4 > _PULLED_UP
-        self._input.init(Pin.IN, None)
+        risen = (self._read() >> 4) - count > _RISE
+        self._input.init(Pin.IN, None)  # type: ignore[arg-type]  # documented, but missing from the stubs
         return risen

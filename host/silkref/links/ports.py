@@ -11,9 +11,7 @@ RASPBERRY_PI = 0x2E8A  # the USB vendor; no other maker's device is written to u
 READ_TIMEOUT_S = 0.1
 
 _CURES = {
-    errno.EACCES: (
-        "you have no permission. On Linux, run `sudo usermod -aG dialout $USER`, then log out and in again"
-    ),
+    errno.EACCES: ("you have no permission. On Linux, run `sudo usermod -aG dialout $USER`, then log out and in again"),
     errno.ENOENT: "there is no such port. Check the cable, or leave out --port to search for the board",
     **dict.fromkeys(
         (errno.EBUSY, errno.EAGAIN),

@@ -62,9 +62,11 @@ def _calibrate_dice(rig: Rig) -> None:
 
 
 def _mean_face(rig: Rig, well: str, face: int, zero: list[float]) -> tuple[float, float]:
+    """The die is pushed round the well's wall, so that its play averages out."""
     across, up = [], []
-    for _ in range(_SAMPLES):
-        rig.hands.lay(well, face)
+    rig.hands.lay(well, face)
+    for sample in range(_SAMPLES):
+        rig.hands.push(well, math.tau * sample / _SAMPLES)
         x, y, z = (raw - offset for raw, offset in zip(_raw(rig, f"dice.{well}"), zero, strict=True))
         across.append(math.hypot(x, y))
         up.append(z)

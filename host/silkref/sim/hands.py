@@ -50,6 +50,12 @@ class Hands:
         offset = *self._near((0.0, 0.0), _WELL_PLAY_MM), 0.0
         self._world.dice[well] = DiePose(face, self._rng.uniform(0, math.tau), offset)
 
+    def push(self, well: str, direction: float) -> None:
+        """Nudge a die against its well's wall, roughly in a direction."""
+        angle = direction + self._rng.uniform(-0.3, 0.3)
+        offset = _WELL_PLAY_MM * math.cos(angle), _WELL_PLAY_MM * math.sin(angle), 0.0
+        self._world.dice[well] = replace(self._world.dice[well], offset=offset)
+
     def shake(self, faces: Mapping[str, int]) -> Script:
         """Lift the shaker, shake it, and set it down showing these faces."""
         yield from self._raise_dice(10, 30)
@@ -58,7 +64,7 @@ class Hands:
         for well in WELLS:
             self.lay(well, faces[well])
         yield from self._raise_dice(30, 15, 6, 2, 0)
-        yield SETTLE_MS
+        yield from (SETTLE_MS, 100)
 
     def press(self, button: str) -> Script:
         self._world.buttons_down.add(button)

@@ -51,14 +51,14 @@ class MicroPythonPico(Pico):
             self._orders.write(self.signals.inputs)
         if self._reports.readinto(self.signals.outputs):
             return
-        status, errors = process.wait(), process.stderr.read() if process.stderr else b""
+        status = process.wait()
         if status == RESET:
             self.power_off()
         elif status == 0:
             self._stop()
             self.in_maintenance = True
         else:
-            raise SilkrefError(f"The firmware stopped under MicroPython:\n{errors.decode(errors='replace')}")
+            raise SilkrefError(f"The firmware stopped under MicroPython:\n{self.read().decode(errors='replace')}")
 
     def _start(self) -> subprocess.Popen[bytes]:
         (its_orders, orders), (reports, its_reports) = os.pipe(), os.pipe()
@@ -69,7 +69,7 @@ class MicroPythonPico(Pico):
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
             pass_fds=(its_orders, its_reports),
             start_new_session=True,  # Ctrl-C is for the simulator
         )

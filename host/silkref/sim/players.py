@@ -17,7 +17,9 @@ _REST_MS = 2000  # after a pull-apart, until the referee has remarked on it
 
 
 class Players:
-    def __init__(self, plan: Plan, kit: str, hands: Hands | None, ears: Listener, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, plan: Plan, kit: str, hands: Hands | None, ears: Listener, report: Callable[[str], None]
+    ) -> None:
         self._plan = plan
         self._dice_hands = hands
         self._web_hands = hands if kit == "web" else None
@@ -27,7 +29,8 @@ class Players:
 
     def play(self) -> Script:
         yield from self._set_up()
-        position, unconfirmed = self._plan.start, None
+        position = self._plan.start
+        unconfirmed: Action | None = None
         for index, action in enumerate(self._plan.actions):
             try:
                 after = apply(position, action)

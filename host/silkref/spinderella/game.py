@@ -10,9 +10,9 @@ from silkref.spinderella.actions import Roll
 from silkref.spinderella.facts import position_facts
 from silkref.spinderella.notation import EXAMPLES, parse_action, words_of
 from silkref.spinderella.profile import Profile
-from silkref.spinderella.referee.prompts import QUESTIONS, answer
 from silkref.spinderella.record import format_record, split_header
 from silkref.spinderella.referee.play import Referee
+from silkref.spinderella.referee.prompts import QUESTIONS, answer
 from silkref.spinderella.referee.setup import Setup
 from silkref.table import TABLE_WORDS
 

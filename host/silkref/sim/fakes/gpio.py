@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _WAKE_US = 45  # a hall sensor's output floats until then
-_PULLED_DOWN, _PULLED_UP = 6, 2500  # a floating column: on its 100k resistor alone, and against the pull-up
+_PULLED_DOWN, _PULLED_UP = 6, 400  # a floating column: on its 8.2k resistor alone, and against the pull-up
 
 
 class Pins:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from silkref.events import Event, Facts
 from silkref.spinderella.actions import Action, Apart, Roll
-from silkref.spinderella.referee.defaults import outlook, when_owed
 from silkref.spinderella.facts import action_facts
 from silkref.spinderella.position import Position
+from silkref.spinderella.referee.defaults import outlook, when_owed
 from silkref.spinderella.rules import IllegalAction, apply, refusal
 
 

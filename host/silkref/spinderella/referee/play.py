@@ -5,13 +5,13 @@ from dataclasses import replace
 from silkref.events import Event, Prompt, Urgency
 from silkref.inputs import Reading, Rolled, Sensing, Snapshot, Stepped
 from silkref.spinderella.actions import Action, Ant, Apart, Roll, Step
+from silkref.spinderella.facts import violation_facts
+from silkref.spinderella.notation import parse_action
+from silkref.spinderella.position import Position
 from silkref.spinderella.referee.brothers import Brothers
 from silkref.spinderella.referee.choices import DICE, Shown, faces_of, roll_command, shown_by
 from silkref.spinderella.referee.defaults import outlook, when_owed
-from silkref.spinderella.facts import violation_facts
 from silkref.spinderella.referee.history import History
-from silkref.spinderella.notation import parse_action
-from silkref.spinderella.position import Position
 from silkref.spinderella.referee.prompts import repair_prompt, turn_prompt
 from silkref.spinderella.referee.routes import first_step_back
 from silkref.spinderella.rules import IllegalAction

@@ -4,6 +4,8 @@ from typing import Any
 
 from silkref.events import Choice, Event, Facts, Prompt, Urgency, prompt
 from silkref.spinderella.actions import Action, Ant, Apart, Bark, Catch, Miss, Step
+from silkref.spinderella.facts import action_facts, due, position_facts, prey_facts
+from silkref.spinderella.position import Position
 from silkref.spinderella.referee.choices import (
     DICE,
     Shown,
@@ -13,8 +15,6 @@ from silkref.spinderella.referee.choices import (
     roll_choices,
 )
 from silkref.spinderella.referee.defaults import outlook
-from silkref.spinderella.facts import action_facts, due, position_facts, prey_facts
-from silkref.spinderella.position import Position
 from silkref.spinderella.referee.routes import route_to_catch
 from silkref.spinderella.rules import apply, is_owed
 

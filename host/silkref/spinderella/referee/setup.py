@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from silkref.errors import Unreadable
 from silkref.events import Choice, Prompt, prompt
 from silkref.spinderella.actions import Bark, Step
-from silkref.spinderella.referee.choices import dot_choices
 from silkref.spinderella.notation import parse_action, parse_players, parse_setup
 from silkref.spinderella.position import Position
 from silkref.spinderella.profile import Profile
 from silkref.spinderella.record import check_header, split_header
+from silkref.spinderella.referee.choices import dot_choices
 from silkref.spinderella.rules import check_apart, new_game
 from silkref.spinderella.web import Brother, Dot, distance, other
 

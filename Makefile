@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+STUBS := .tools/stubs
+FIRMWARE := $(shell find firmware protocol -name '*.py')
+export PATH := $(PATH):$(CURDIR)/.tools/micropython/bin
+
+.PHONY: demo test lint firmware figures micropython
+
+demo: $(INSTALLED)
+	$(BIN)/silkref demo $(ARGS)
+
+test: $(INSTALLED)-dev micropython
+	$(BIN)/pytest -n auto $(ARGS)
+
+# The firmware is checked apart, as MicroPython's stubs replace the standard library's.
+lint: $(INSTALLED)-dev $(STUBS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
+
+# The Pico W's processor. The Pico 2 W runs the same code.
+firmware: $(FIRMWARE:%.py=build/%.mpy)
+
+figures: $(INSTALLED)-dev micropython
+	$(BIN)/python -m tests.benchmarks.figures
+
+micropython:
+	@command -v micropython >/dev/null && exit; \
+	conda=$$(command -v micromamba || command -v mamba || command -v conda) || { \
+	  echo 'The tests need MicroPython, and there is no conda to fetch it with. Run this, then try again:'; \
+	  command -v brew >/dev/null && echo '  brew install micropython' || \
+	    echo '  "$${SHELL}" <(curl -L micro.mamba.pm/install.sh)   # installs micromamba'; \
+	  exit 1; }; \
+	"$$conda" create -y -q -p "$(CURDIR)/.tools/micropython" --override-channels -c conda-forge micropython
+
+build/%.mpy: %.py $(INSTALLED)-dev
+	@mkdir -p $(@D)
+	$(BIN)/mpy-cross -march=armv6m -o $@ $<
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+$(INSTALLED)-dev: $(INSTALLED)
+	$(BIN)/pip install -q -e '.[dev]'
+	@touch $@
+
+$(STUBS): | $(INSTALLED)
+	$(BIN)/pip install -q --target $@ 'micropython-rp2-stubs==1.29.*'

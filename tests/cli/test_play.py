@@ -1,0 +1,91 @@
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from silkref.spinderella import read_record
+from tests.support import RECORDS, SILKREF, final_facts, json_lines, silkref
+
+SETUP = "players: red, blue\nsetup: bark 7, peter c3, parker f3\n"
+
+
+@contextmanager
+def started(*arguments, stdin=subprocess.PIPE):
+    with subprocess.Popen([*SILKREF, *map(str, arguments)], stdin=stdin, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def test_a_whole_game_is_typed_with_no_board():
+    acted = read_record(RECORDS / "won.txt")
+    done = silkref("play", "--no-board", "--mute", "--json", stdin=(RECORDS / "won.txt").read_text())
+    assert json_lines(done.stdout)[-1] == {"event": "position", **final_facts(acted.start, acted.actions)}
+
+
+def test_play_referees_the_simulated_board_of_another_process_to_the_end():
+    acted = read_record(RECORDS / "won.txt")
+    with started("simulate", "--fast", "--micropython", "--act", RECORDS / "won.txt") as board:
+        board.stdout.readline()
+        done = silkref(*board.stdout.readline().split()[1:], "--mute", "--json")
+    assert json_lines(done.stdout)[-1] == {"event": "position", **final_facts(acted.start, acted.actions)}
+
+
+def test_typed_hands_draw_a_warning_from_the_referee():
+    with started("simulate", "--manual") as board:
+        board.stdout.readline()
+        with started(*board.stdout.readline().split()[1:], "--mute", "--json") as referee:
+            events = map(json.loads, referee.stdout)
+            print("players: red, blue\nbark 1", file=referee.stdin, flush=True)
+            assert any(event.get("due") == "identify" for event in events)
+            print("dance\nyes\nroll spider 2 1\nparker f2", file=board.stdin, flush=True)
+            assert next(event for event in events if event["event"] == "violation")["back"] == "e2"
+
+
+def test_the_referees_dice_follow_the_seed():
+    def rolls(seed):
+        done = silkref("play", "--no-board", "--mute", "--json", "--seed", seed, stdin=SETUP + "roll\nundo\n" * 5)
+        return [event["action"] for event in json_lines(done.stdout) if event["event"] == "roll"]
+
+    assert rolls(1) == rolls(1) != rolls(2)
+
+
+def test_bad_lines_are_named_and_the_game_goes_on():
+    typed = (
+        SETUP.encode() + b"jump\n\xff\xfe\n" + b"x" * 100_000 + b"\nroll ant 9 9\nroll ant 2 4\nquit\nroll ant 2 1\n"
+    )
+    done = subprocess.run([*SILKREF, "play", "--no-board", "--mute", "--no-draw"], input=typed, capture_output=True)
+    lines = done.stdout.decode().splitlines()
+    assert [line[:7] for line in lines if line.startswith("Line")] == ["Line 3:", "Line 4:", "Line 5:"]
+    assert lines[-2:] == ["Red: ant, 4.", "Only move: start to space 4. Blue, your roll. Yes for my dice."]
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="hides the sound devices in the way of Linux")
+def test_with_no_sound_device_it_says_so_once_and_goes_on():
+    hidden = {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": f"unix:{os.devnull}", "JACK_DEFAULT_SERVER": "none"}
+    done = subprocess.run(
+        [*SILKREF, "play", "--no-board"], input=SETUP, env=os.environ | hidden, capture_output=True, text=True
+    )
+    assert done.stdout.count("no sound device") == 1 and "Red, your roll." in done.stdout and not done.stderr
+
+
+def test_a_missing_port_is_one_clear_error(tmp_path):
+    done = silkref("play", "--mute", "--port", tmp_path / "ttyACM9")
+    assert done.returncode == 2 and "there is no such port" in done.stderr
+
+
+def test_a_record_is_never_overwritten(tmp_path):
+    (tmp_path / "game.txt").write_text("last week's game")
+    done = silkref("play", "--no-board", "--mute", "--record", tmp_path / "game.txt", stdin=SETUP)
+    assert done.returncode == 2 and (tmp_path / "game.txt").read_text() == "last week's game"
+
+
+def test_a_record_that_cannot_be_written_does_not_stop_the_game(tmp_path):
+    (tmp_path / ".game.txt.new").mkdir()
+    done = silkref("play", "--no-board", "--mute", "--record", tmp_path / "game.txt", stdin=SETUP + "roll ant 2 4\n")
+    assert done.stdout.count("I cannot write") == 1 and "Red: ant, 4." in done.stdout

@@ -1,0 +1,71 @@
+import math
+import random
+
+from silkref.sim.field import DiePose
+from silkref.sim.world import WELLS
+
+FACES = {"ant": 4, "green": 6, "spider": 2}
+ROLL = "roll ant:4,green:6,spider:2"
+
+
+def test_every_face_is_read_at_any_yaw(board):
+    rng = random.Random(1)
+    for _ in range(25):
+        faces = {well: rng.randint(1, 6) for well in WELLS}
+        expected = "roll " + ",".join(f"{well}:{face}" for well, face in faces.items())
+        assert board.run(board.hands.shake(faces), then_ms=0) == [expected]
+
+
+def test_the_same_faces_twice_are_two_rolls(board):
+    assert board.run(board.hands.shake(FACES), board.hands.shake(FACES)) == [ROLL, ROLL]
+
+
+def test_a_nudge_is_no_roll(board):
+    for well in WELLS:
+        board.hands.lay(well, 3)
+    assert board.run() == []
+    assert board.state["dice"] == "ant:3,green:3,spider:3"
+
+
+def test_feeling_each_die_in_turn_is_no_roll(board):
+    for well in WELLS:
+        del board.world.dice[well]
+        board.run()
+        board.hands.lay(well, 2)
+        assert board.run() == []
+
+
+def test_dice_put_in_by_hand_are_a_roll_when_the_last_is_in(board):
+    board.world.dice.clear()
+    for well, face in FACES.items():
+        assert board.run() == []
+        board.hands.lay(well, face)
+    assert board.run() == [ROLL]
+
+
+def test_a_cocked_die_is_reported_and_tapping_it_flat_finishes_the_roll(board):
+    board.world.dice.clear()
+    board.run()
+    for well, face in FACES.items():
+        board.hands.lay(well, face)
+    board.world.dice["ant"] = DiePose(4, offset=(0, 0, 3.3), tilt=math.radians(45))
+    assert board.run(then_ms=1000) == ["cocked ant"]
+    board.hands.lay("ant", 4)
+    assert board.run() == [ROLL]
+
+
+def test_a_dead_well_is_named_and_set_up_again_when_it_returns(board):
+    board.world.dead.add("dice.spider")
+    assert board.run(board.hands.shake(FACES)) == ["roll ant:4,green:6"]
+    assert board.state["dead"] == "dice.spider"
+    board.world.dead.clear()
+    assert board.run([1100], board.hands.shake(FACES)) == [ROLL]
+    assert board.state["dead"] == ""
+
+
+def test_a_brown_out_goes_unnoticed(board):
+    board.world.dead.add("dice.ant")
+    board.run(then_ms=10)
+    board.world.dead.clear()
+    assert board.run(board.hands.shake(FACES)) == [ROLL]
+    assert not any(fields.get("dead") for _, fields in board.frames)

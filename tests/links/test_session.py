@@ -1,0 +1,124 @@
+import pytest
+
+from silkref.events import Event
+from silkref.inputs import Pressed, Rolled, Sensing, Snapshot, Stepped
+from silkref.links.session import BoardSession, WrongBoard
+from silkref_protocol import encode
+
+
+def frame(kind, **fields):
+    return bytes(encode(kind, *{"boot": "a", "t": 1000, **fields}.items()))
+
+
+def hello(**fields):
+    return frame("hello", **{"v": 1, "id": "x", "n": 0, "sensors": "web,buttons", "asked": 1, **fields})
+
+
+def told(session, data):
+    return [m.facts["code"] if isinstance(m, Event) else m for m in session.receive(data)]
+
+
+@pytest.fixture
+def session():
+    session = BoardSession()
+    assert told(session, hello()) == ["board-found", Sensing(frozenset({"web", "buttons"}))]
+    session.take_outgoing()
+    return session
+
+
+def test_boot_text_and_stale_lines_before_the_hello_are_skipped():
+    old = b"MicroPython v1.29\r\n$sta" + hello(asked=0) + frame("press", n=1, button="yes")
+    session = BoardSession()
+    assert told(session, old) == []
+    session.receive(hello(n=5))
+    assert session.take_outgoing() == encode("ack", ("boot", "a"), ("n", 5))
+    assert told(session, frame("press", n=5, button="yes")) == []
+
+
+def test_bytes_may_arrive_one_at_a_time(session):
+    data = frame("roll", n=1, faces="ant:4,green:6")
+    assert [m for byte in data for m in told(session, bytes([byte]))] == [Rolled({"ant": 4, "green": 6})]
+
+
+def test_a_repeated_event_counts_once_and_is_acknowledged_again(session):
+    assert told(session, frame("press", n=1, button="yes") * 2) == [Pressed("yes")]
+    assert session.take_outgoing() == encode("ack", ("boot", "a"), ("n", 1)) * 2
+
+
+def test_a_gap_in_the_events_is_announced(session):
+    assert told(session, frame("press", n=3, button="yes")) == ["events-lost", Pressed("yes")]
+
+
+def test_a_press_from_an_outage_is_not_played(session):
+    session.lost()
+    session.receive(hello(n=1, t=9000))
+    assert told(session, frame("press", n=1, button="back", t=2000)) == ["events-lost"]
+
+
+def test_unknown_messages_and_fields_are_skipped_and_unknown_events_acknowledged(session):
+    news = frame("weather", sky="blue") + frame("launch", n=1) + frame("press", n=2, button="yes", force=9)
+    assert told(session, news) == [Pressed("yes")]
+    assert b"n=1" in session.take_outgoing()
+
+
+def test_a_snapshot_is_used_only_after_the_steps_before_it(session):
+    state = frame("state", n=1, dots="a1,b2")
+    step = frame("step", n=1, to="b2", **{"from": "b1"})
+    assert told(session, state + step + state) == [Stepped("b1", "b2", 0), Snapshot(("a1", "b2"), 0)]
+
+
+def test_time_runs_on_across_the_wrap():
+    session = BoardSession()
+    session.receive(hello(t=2**30 - 100))
+    assert told(session, frame("state", n=0, dots="", t=400)) == [Snapshot((), 500)]
+
+
+def test_after_a_reboot_the_count_starts_again(session):
+    session.receive(frame("press", n=1, button="yes"))
+    assert told(session, frame("press", boot="b", n=1, button="ask")) == []
+    assert session.take_outgoing().endswith(encode("hello", ("v", 1)))
+    assert told(session, hello(boot="b", n=1))[0] == "board-restarted"
+    assert told(session, frame("press", boot="b", n=1, button="ask")) == [Pressed("ask")]
+
+
+def test_a_dead_sensor_is_announced_once_and_no_longer_relied_on(session):
+    assert told(session, frame("state", n=0, dead="web,web.a1.1") * 2) == [
+        "dead-sensor",
+        Sensing(frozenset({"buttons"})),
+    ]
+    assert told(session, frame("state", n=0, dead=""))[0] == "sensors-restored"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (b"\x1b[2J\xff\n", "not-a-frame"),
+        (frame("press", n=1, button="yes")[:15], "cut"),
+        (frame("press", n=1, button="yes").replace(b"yes", b"ask"), "checksum"),
+        (b"$" + b"x" * 9999, "too-long"),
+        (frame("state", n="one"), "fields"),
+        (frame("roll", n=1, faces="ant:7"), "fields"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_line_is_named_and_the_next_is_read(line, cause, session):
+    complaint, *rest = session.receive(line + frame("state", n=0, dead="web.a1.1"))
+    assert (complaint.facts["cause"], complaint.facts["line"]) == (cause, 2)
+    assert complaint.facts["text"].isprintable() and rest[0].facts["code"] == "dead-sensor"
+
+
+def test_a_flood_of_noise_does_not_flood_the_screen(session):
+    assert len(session.receive(b"noise\n" * 1000)) == 20
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"), [({"calibrated": 0}, "uncalibrated"), ({"config": "led,bad-pin"}, "bad-config")]
+)
+def test_the_hello_can_carry_a_complaint(fields, code):
+    assert code in told(BoardSession(), hello(**fields))
+
+
+@pytest.mark.parametrize(("fields", "cause"), [({"v": 2}, "protocol"), ({"id": "y"}, "another table")])
+def test_another_version_or_board_is_refused(fields, cause, session):
+    with pytest.raises(WrongBoard, match=cause):
+        session.receive(hello(**fields))

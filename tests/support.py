@@ -1,0 +1,166 @@
+"""Ways to drive the product from a test."""
+
+import json
+import subprocess
+import sys
+import time
+from itertools import pairwise
+from pathlib import Path
+
+from silkref.cli.assemble import bare_table
+from silkref.inputs import Pressed, Rolled, Sensing, Snapshot, Stepped, Typed
+from silkref.links.session import BoardSession
+from silkref.sim.rig import scans
+from silkref.spinderella import apply, built_in_profile
+from silkref.spinderella.facts import position_facts
+from silkref_protocol import LineSplitter, decode, encode
+
+ROOT = Path(__file__).parent.parent
+RECORDS = ROOT / "tests/spinderella/records"
+EXPECTED = [json.loads(line) for line in (RECORDS / "expected.jsonl").read_text().splitlines()]
+SILKREF = [sys.executable, "-m", "silkref"]
+DICE_KIT = frozenset({"dice.green", "dice.spider", "dice.ant", "buttons"})
+WEB_KIT = DICE_KIT | {"web"}
+
+
+def silkref(*arguments, stdin=""):
+    done = subprocess.run([*SILKREF, *map(str, arguments)], input=stdin, capture_output=True, text=True)
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def json_lines(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def final_facts(start, actions):
+    for action in actions:
+        start = apply(start, action)
+    return position_facts(start)
+
+
+def wait_for(condition, timeout_s=20):
+    deadline = time.monotonic() + timeout_s
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.01)
+
+
+class Family:
+    """A table with no board behind it: the test hands it readings. Each call returns what was said."""
+
+    def __init__(self, sensors=frozenset(), profile=None):
+        self.table, self.game = bare_table(profile or built_in_profile(), seed=1)
+        self.heard = []
+        self.table.subscribers.append(lambda event, words: self.heard.append((event, words)))
+        self.now_ms = 0
+        self.table.handle(Sensing(sensors))
+        self.table.begin()
+
+    @classmethod
+    def playing(cls, sensors, peter, parker, *lines, bark=7):
+        family = cls(sensors)
+        family.dots = {peter, parker}
+        family.rest(0)
+        family.type("players: red, blue", f"setup: bark {bark}, peter {peter}, parker {parker}", *lines)
+        return family
+
+    @property
+    def position(self):
+        return self.game.referee.position
+
+    @property
+    def actions(self):
+        return [str(action) for action in self.game.referee.history.actions]
+
+    @property
+    def fouls(self):
+        return [event.facts["code"] for event, _ in self.heard if event.kind == "violation"]
+
+    def send(self, *messages):
+        before = len(self.heard)
+        for message in messages:
+            self.table.handle(message)
+        return " ".join(words for _, words in self.heard[before:] if words)
+
+    def type(self, *lines):
+        return self.send(*(Typed(line, number) for number, line in enumerate(lines, 1)))
+
+    def press(self, *buttons):
+        return self.send(*map(Pressed, buttons))
+
+    def roll(self, green, spider=1, ant=4):
+        return self.send(Rolled({"green": {"ant": 1, "leaf": 4, "spider": 6}[green], "spider": spider, "ant": ant}))
+
+    def slide(self, *dots):
+        self.dots = self.dots - {dots[0]} | {dots[-1]}
+        return self.send(*(Stepped(start, end, self.now_ms) for start, end in pairwise(dots)))
+
+    def rest(self, duration_ms=1500):
+        self.now_ms += duration_ms
+        return self.send(Snapshot(tuple(sorted(self.dots)), self.now_ms))
+
+
+class Probe:
+    """Listens to a simulated board as a bare host would."""
+
+    def __init__(self, rig):
+        self.rig, self.world, self.hands, self.pico = rig, rig.world, rig.hands, rig.pico
+        self.acknowledging = True
+        self.frames = []
+        self.events = []
+        self._splitter = LineSplitter()
+        self._seen = set()
+
+    @property
+    def state(self):
+        return next(fields for kind, fields in reversed(self.frames) if kind == "state")
+
+    def send(self, kind, **fields):
+        self.pico.write(bytes(encode(kind, *fields.items())))
+
+    def run(self, *scripts, then_ms=300):
+        """Returns the new events, as text."""
+        before = len(self.events)
+        for script in *scripts, [then_ms]:
+            for elapsed_ms in scans(script, fast=False):
+                self.rig.scan(elapsed_ms)
+                for line in self._splitter.feed(self.pico.read()):
+                    self._take(*decode(line))
+        return self.events[before:]
+
+    def _take(self, kind, fields):
+        self.frames.append((kind, fields))
+        if kind in ("step", "roll", "cocked", "press"):
+            if (fields["boot"], fields["n"]) not in self._seen:
+                self._seen.add((fields["boot"], fields["n"]))
+                self.events.append(
+                    " ".join([kind, *(v for k, v in sorted(fields.items()) if k not in ("boot", "n", "t"))])
+                )
+            if self.acknowledging:
+                self.send("ack", boot=fields["boot"], n=fields["n"])
+
+
+def play_in_memory(show, garble=lambda data: data):
+    """A simulated game with no port in between. Returns the game, and every event with its words and its time."""
+    table, game = bare_table(show.plan.start.profile)
+    heard, now_ms, session = [], 0, BoardSession()
+    table.subscribers.append(lambda event, words: heard.append((event, words, now_ms)))
+    with show.open_board() as rig:
+
+        def run(script):
+            nonlocal now_ms
+            for elapsed_ms in scans(script, fast=show.fast):
+                now_ms += elapsed_ms
+                rig.scan(elapsed_ms)
+                for message in session.receive(garble(rig.pico.read())):
+                    table.handle(message)
+                rig.pico.write(session.take_outgoing())
+
+        players = show.seat_players(table, rig.hands)
+        run([10])
+        session.greet()
+        run([200])
+        table.begin()
+        run(players.play())
+    return game, heard

@@ -1,0 +1,53 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import WEB_KIT, Family
+
+
+def with_two_moves():
+    return Family.playing(WEB_KIT, "a6", "c6", "roll ant 2 1", "roll ant 2 2", "roll ant 2 3")
+
+
+def test_next_goes_round_the_choices_and_yes_takes_the_last_one_spoken():
+    family = with_two_moves()
+    assert family.press("next", "next", "next") == "Start to space 3? 1 to space 4? Start to space 3?"
+    assert family.press("yes").startswith("Red moves from start to space 3.")
+
+
+def test_yes_takes_nothing_that_was_not_spoken():
+    family = Family.playing(WEB_KIT, "c3", "f3", "roll ant 2 3")
+    assert family.press("yes") == "Caught?"
+    assert family.actions == ["roll ant 2 3"]
+
+
+def test_back_leaves_the_choices_before_it_undoes():
+    family = with_two_moves()
+    family.press("next", "back")
+    assert family.actions[-1] == "roll ant 2 3"
+    family.press("back")
+    assert family.actions[-1] == "roll ant 2 2"
+
+
+def test_ask_repeats_and_then_offers_the_questions():
+    family = with_two_moves()
+    assert family.press("ask").startswith("Red: ant, 3. An ant can go")
+    assert family.press("ask", "next", "yes") == "All your options? Whose turn it is? Red has to move an ant."
+    assert family.press("back").startswith("An ant can go")
+
+
+def test_letters_stand_for_the_buttons():
+    family = with_two_moves()
+    family.type("N", " y ")
+    assert family.actions[-1] == "ant start"
+
+
+def test_an_unknown_command_names_its_line_and_the_game_goes_on():
+    family = with_two_moves()
+    said = family.type("", "# a comment", "aunt 1", "x" * 300, "ant 1")
+    assert said.startswith('Line 3: Unknown word "aunt". Did you mean "ant"? Line 4: That is longer than 200')
+    assert family.actions[-1] == "ant 1"
+
+
+@given(st.text(max_size=30) | st.text("roll ant 12:,#peter", max_size=30), st.booleans())
+def test_typed_text_stays_text(text, begun):
+    assert (with_two_moves() if begun else Family()).type(text).isprintable()

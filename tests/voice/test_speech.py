@@ -1,0 +1,64 @@
+"""With the real speech engine, and miniaudio's device that plays to nowhere in real time."""
+
+import os
+import shutil
+import subprocess
+import sys
+import wave
+from array import array
+from contextlib import closing
+from pathlib import Path
+
+import espeakng_loader
+import miniaudio
+import pytest
+
+from silkref.errors import SilkrefError
+from silkref.events import Event, Urgency
+from silkref.voice.espeak import espeak
+from silkref.voice.speaker import Speaker
+from silkref.voice.wav import WavWriter
+from tests.support import wait_for
+
+SECOND = 2 * 22050  # bytes
+
+
+def test_a_warning_cuts_into_what_the_device_is_playing():
+    with closing(Speaker(espeak(), [miniaudio.Backend.NULL])) as speaker:
+        played, pull = bytearray(), speaker.queue.pull
+        speaker.queue.pull = lambda size: played.extend(audio := pull(size)) or audio
+        speaker(Event("prompt", urgency=Urgency.PROMPT), "This goes on and on. " * 40)
+        wait_for(lambda: len(played) > SECOND / 4)
+        speaker(Event("violation", urgency=Urgency.WARNING), "Stop!")
+        wait_for(lambda: not speaker.busy)
+    assert SECOND / 2 < len(played) < 10 * SECOND
+    assert max(array("h", played)) > 5000
+
+
+def test_a_wav_holds_what_is_spoken_and_not_what_is_only_shown(tmp_path):
+    with closing(WavWriter(espeak(), tmp_path / "game.wav")) as writer:
+        writer(Event("roll"), "Red: ant, 4.")
+        writer(Event("notice", urgency=Urgency.TEXT), "Skipped a line. " * 20)
+    with wave.open(str(tmp_path / "game.wav")) as file:
+        assert 1 < file.getnframes() / file.getframerate() < 3
+        assert max(array("h", file.readframes(file.getnframes()))) > 5000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_reported_after_the_game():
+    writer = WavWriter(espeak(), Path("/dev/full"))
+    writer(Event("roll"), "Red: ant, 4.")
+    with pytest.raises(SilkrefError, match="No space left"):
+        writer.close()
+
+
+def test_the_voice_works_from_a_deep_folder(tmp_path):
+    deep = tmp_path / ("deep" * 40) / ("deeper" * 20)
+    shutil.copytree(Path(espeakng_loader.__file__).parent, deep / "espeakng_loader")
+    speak = (
+        "from silkref.voice.espeak import *; a = bytearray(); espeak().synthesise('Red wins', a.extend); print(len(a))"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", speak], env={**os.environ, "PYTHONPATH": str(deep)}, capture_output=True
+    )
+    assert int(done.stdout) > SECOND / 2 and not done.stderr
