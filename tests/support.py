@@ -4,12 +4,14 @@ import json
 import subprocess
 import sys
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 from silkref.cli.assemble import bare_table
 from silkref.inputs import Pressed, Rolled, Sensing, Snapshot, Stepped, Typed
 from silkref.links.session import BoardSession
+from silkref.sim.micropython_pico import MicroPythonPico
 from silkref.sim.rig import scans
 from silkref.spinderella import apply, built_in_profile
 from silkref.spinderella.facts import position_facts
@@ -21,6 +23,7 @@ EXPECTED = [json.loads(line) for line in (RECORDS / "expected.jsonl").read_text(
 SILKREF = [sys.executable, "-m", "silkref"]
 DICE_KIT = frozenset({"dice.green", "dice.spider", "dice.ant", "buttons"})
 WEB_KIT = DICE_KIT | {"web"}
+LOCKED_HEAP = partial(MicroPythonPico, boot=("-c", (ROOT / "tests/micropython/locked_heap.py").read_text()))
 
 
 def silkref(*arguments, stdin=""):
@@ -37,6 +40,11 @@ def final_facts(start, actions):
     for action in actions:
         start = apply(start, action)
     return position_facts(start)
+
+
+def presses_per_turn(done):
+    """From what the simulated hands report. The setup is no turn."""
+    return [turn.count("pressed") for turn in " ".join(done).split("shaken")[1:]]
 
 
 def wait_for(condition, timeout_s=20):

@@ -3,18 +3,15 @@ import os
 import signal
 import subprocess
 import sys
-from functools import partial
 
 import pytest
 
 from silkref.errors import SilkrefError
 from silkref.sim.builder import ask
 from silkref.sim.fakes.signals import FED_AT_MS, LED, NOW_MS, SLEPT_MS, WATCHDOG_MS
-from silkref.sim.micropython_pico import MicroPythonPico, find_micropython
+from silkref.sim.micropython_pico import find_micropython
 from silkref.sim.pico import FIRMWARE
-from tests.support import ROOT
-
-LOCKED_HEAP = partial(MicroPythonPico, boot=("-c", (ROOT / "tests/micropython/locked_heap.py").read_text()))
+from tests.support import LOCKED_HEAP, ROOT
 
 
 def lit_share(board):

@@ -1,7 +1,6 @@
 """Whole games from magnets to words, with the firmware under CPython and no port in between."""
 
 import random
-from collections import Counter
 from statistics import median
 
 import pytest
@@ -9,7 +8,7 @@ import pytest
 from silkref.sim.plans import Plan, random_plan, showcase
 from silkref.sim.shows import Show
 from silkref.spinderella import built_in_profile, read_record
-from tests.support import EXPECTED, RECORDS, final_facts, play_in_memory
+from tests.support import EXPECTED, RECORDS, final_facts, play_in_memory, presses_per_turn
 
 
 def fouls(heard):
@@ -31,10 +30,7 @@ def test_a_random_game_needs_no_keyboard_and_draws_no_foul(kit, seed):
     game, heard = play_in_memory(Show(plan, kit, seed, fast=True, report=done.append))
     assert game.last_position()[0].facts == final_facts(plan.start, plan.actions)
     assert not fouls(heard) and not [line for line in done if line.startswith("typed")]
-    if kit == "web":
-        turn = 0
-        presses = Counter(turn for line in done if (turn := turn + ("shaken" in line)) and "pressed" in line)
-        assert median(presses[number] for number in range(1, turn + 1)) <= 2
+    assert kit != "web" or median(presses_per_turn(done)) <= 2
 
 
 def test_the_default_game_shows_a_violation_and_a_catch_in_its_first_minute():

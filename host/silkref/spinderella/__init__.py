@@ -1,5 +1,6 @@
 """Spinderella. The names here are the public API of its rules."""
 
+from silkref.errors import Unreadable
 from silkref.spinderella.actions import START, Action, Ant, Apart, Bark, Catch, Miss, Roll, Step
 from silkref.spinderella.notation import parse_action
 from silkref.spinderella.position import Position
@@ -21,6 +22,7 @@ __all__ = [
     "Record",
     "Roll",
     "Step",
+    "Unreadable",
     "apply",
     "built_in_profile",
     "format_record",
