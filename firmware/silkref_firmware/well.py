@@ -1,13 +1,16 @@
 """One dice well: whether a die lies still in it, and on which face.
 
 Each die holds one off-centre magnet. The field's part across the well and its part upwards do not
-change with the die's yaw, and differ for all six faces.
+change with the die's yaw, and differ for all six faces. The die's play in the well smears each
+face into a short streak; a reading that is near none of them is a cocked die.
 """
 
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+
     from silkref_firmware.calibration import Calibration
     from silkref_firmware.drivers.tmag5273 import TMAG5273
 
@@ -20,7 +23,16 @@ DEAD = const(9)
 _STILL = const(16)  # counts on any axis: 0.16 mT, well above the noise
 _REST_SCANS = const(12)
 _GONE_SCANS = const(5)
-_NOMINAL_FACES = [98, 84, 453, -50, 90, -103, 160, 246, 61, -4, 144, -216]  # across and up; simulated
+
+# For each face: the two ends of its streak as (across, up), and the slack around it. Simulated, and generous.
+_NOMINAL_FACES = (
+    [97, 53, 90, 117, 35],
+    [427, 185, 378, -266, 150],
+    [79, -133, 94, -73, 35],
+    [169, 174, 127, 315, 60],
+    [57, -20, 60, 13, 22],
+    [157, -154, 113, -274, 55],
+)
 
 
 def _length(a: int, b: int) -> int:
@@ -31,10 +43,13 @@ def _length(a: int, b: int) -> int:
     return root
 
 
-def _misfit(across: int, up: int, face_across: int, face_up: int) -> int:
-    """256 times the squared relative distance: play in the well scales a field, weak or strong."""
-    squared = (across - face_across) ** 2 + (up - face_up) ** 2
-    return squared // (_length(across, up) * _length(face_across, face_up) // 256 + 1)
+def _misfit(across: int, up: int, face: "array[int]") -> int:
+    """The distance from a face's streak, in hundredths of its slack."""
+    start_across, start_up, end_across, end_up, slack = face
+    run, rise = end_across - start_across, end_up - start_up
+    across, up = across - start_across, up - start_up
+    along = min(max((across * run + up * rise) // ((run * run + rise * rise) // 64 + 1), 0), 64)
+    return 100 * _length(across - run * along // 64, up - rise * along // 64) // max(slack, 1)
 
 
 class Well:
@@ -43,7 +58,7 @@ class Well:
         self.chip = chip
         self.status = MOVING
         self._zero = calibration.declare(f"dice.{name}.zero", [0, 0, 0])
-        self._faces = calibration.declare(f"dice.{name}.faces", _NOMINAL_FACES)
+        self._faces = [calibration.declare(f"dice.{name}.face.{n + 1}", _NOMINAL_FACES[n]) for n in range(6)]
         self._empty = calibration.declare(f"dice.{name}.empty", [28])
         self._x = self._y = self._z = 0  # where the field has stayed
         self._sum_x = self._sum_y = self._sum_z = 0
@@ -85,9 +100,5 @@ class Well:
                 self.status = self._face(_length(self._x, self._y), self._z)
 
     def _face(self, across: int, up: int) -> int:
-        faces = self._faces
-        fits = sorted([(_misfit(across, up, faces[2 * i], faces[2 * i + 1]), i + 1) for i in range(6)])
-        (best, face), (second, _) = fits[:2]
-        # The nearer the magnet, the stronger the field, and the more the die's play in the well turns it.
-        tolerance = 40 + _length(faces[2 * face - 2], faces[2 * face - 1]) // 6
-        return face if best <= tolerance and 3 * best < 2 * second else COCKED
+        misfit, face = min([(_misfit(across, up, streak), face) for face, streak in enumerate(self._faces, 1)])
+        return face if misfit <= 100 else COCKED

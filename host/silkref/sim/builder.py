@@ -1,6 +1,7 @@
 """Calibrates a simulated board as its builder would: by placing pieces, and through the protocol alone."""
 
 import math
+from itertools import combinations
 from statistics import fmean
 
 from silkref.errors import SilkrefError
@@ -10,6 +11,8 @@ from silkref_protocol import LineSplitter, decode, encode, items
 
 _SAMPLES = 8
 _PATIENCE_SCANS = 100
+_SLACK_COUNTS = 9  # for noise, and the dice in the other wells
+_SLACK_SHARE = 0.1  # of a streak's length, for the places between the samples
 
 
 def ask(rig: Rig, kind: str, *fields: tuple[str, object], reply: str | None = None) -> dict[str, str]:
@@ -54,23 +57,29 @@ def _calibrate_dice(rig: Rig) -> None:
     for well in WELLS:
         key = f"dice.{well}"
         zero = _mean_raw(rig, key)
-        faces = [_mean_face(rig, well, face, zero) for face in range(1, 7)]
+        faces = [_round_the_wall(rig, well, face, zero) for face in range(1, 7)]
         _set(rig, f"{key}.zero", zero)
-        _set(rig, f"{key}.faces", [part for face in faces for part in face])
-        _set(rig, f"{key}.empty", [0.45 * min(math.hypot(*face) for face in faces)])
+        for face, readings in enumerate(faces, 1):
+            _set(rig, f"{key}.face.{face}", _streak(readings))
+        _set(rig, f"{key}.empty", [0.45 * min(abs(reading) for readings in faces for reading in readings)])
         rig.world.dice.clear()
 
 
-def _mean_face(rig: Rig, well: str, face: int, zero: list[float]) -> tuple[float, float]:
-    """The die is pushed round the well's wall, so that its play averages out."""
-    across, up = [], []
+def _round_the_wall(rig: Rig, well: str, face: int, zero: list[float]) -> list[complex]:
+    """The field across the well, plus i times the field upwards, at the limits of the die's play."""
+    readings = []
     rig.hands.lay(well, face)
     for sample in range(_SAMPLES):
         rig.hands.push(well, math.tau * sample / _SAMPLES)
         x, y, z = (raw - offset for raw, offset in zip(_raw(rig, f"dice.{well}"), zero, strict=True))
-        across.append(math.hypot(x, y))
-        up.append(z)
-    return fmean(across), fmean(up)
+        readings.append(complex(math.hypot(x, y), z))
+    return readings
+
+
+def _streak(readings: list[complex]) -> list[float]:
+    start, end = max(combinations(readings, 2), key=lambda ends: abs(ends[1] - ends[0]))
+    width = max(abs(((reading - start) / (end - start)).imag) for reading in readings) * abs(end - start)
+    return [start.real, start.imag, end.real, end.imag, width + _SLACK_COUNTS + _SLACK_SHARE * abs(end - start)]
 
 
 def _raw(rig: Rig, key: str) -> list[int]:
