@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import threading
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import CancelledError
@@ -33,6 +34,6 @@ def _lines_of(descriptor: int) -> Iterator[bytes | None]:
     rest = b""
     with suppress(OSError):
         while data := os.read(descriptor, _MAX_KEPT):
-            *whole, rest = (rest[:_MAX_KEPT] + data).split(b"\n")
+            *whole, rest = re.split(rb"\r\n?|\n", rest[:_MAX_KEPT] + data)
             yield from whole
     yield from (rest, None)

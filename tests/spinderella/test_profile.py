@@ -18,6 +18,7 @@ def test_a_profile_as_people_save_it_reads_like_a_clean_one(tmp_path):
     [
         ("max_distance = 3", "max_distanse = 3", 'Did you mean "max_distance"?'),
         ("size = 6", 'size = "six"', "size: Expected `int`"),
+        ('"long"', '"our own"', "Use one word"),
         ("size = 6", "size = ", "not valid TOML"),
         ('"e5", "d4"', '"e9", "d4"', '"e9" is not a dot'),
         ('"e5", "d4"', '"d4", "d4"', '"d4" is listed twice'),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from silkref.events import Event, Facts
 from silkref.sim.hands import Hands, Script
 
-_MS_PER_CHARACTER = 70  # eSpeak's pace, roughly; not its real timing, so that a seed plays alike at any speed
+_MS_PER_CHARACTER = 80  # eSpeak's pace, roughly; not its real timing, so that a seed plays alike at any speed
 _REACTION_MS = 300
 _BROWSING_MS = 900  # enough to recognise a choice
 

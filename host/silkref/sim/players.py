@@ -12,7 +12,7 @@ from silkref.spinderella.referee.choices import faces_of, shown_by
 from silkref.spinderella.rules import legal_actions
 from silkref.spinderella.web import Dot, distance, neighbours, other
 
-_SETUP_PATIENCE_MS = 2500  # they know these questions
+_FAMILIAR_MS = 2000  # how long they listen to what they know already
 _REST_MS = 2000  # after a pull-apart, until the referee has remarked on it
 
 
@@ -55,7 +55,7 @@ class Players:
         start = self._plan.start
         answers = [f"players: {', '.join(start.players)}", f"bark {start.bark}", f"peter {start.peter}"]
         for answer in answers if self._web_hands else [*answers, f"parker {start.parker}"]:
-            yield from self._ears.listen(_SETUP_PATIENCE_MS)
+            yield from self._ears.listen(_FAMILIAR_MS)
             yield from self._ears.tell(answer)
         yield from self._ears.listen()
 
@@ -93,7 +93,7 @@ class Players:
         yield from self._do(position, step, legal=False)
         if self._web_hands:
             yield from self._slide(self._web_hands, step.brother, [position.dot(step.brother)])
-            yield from self._ears.listen()
+            yield from self._ears.listen(_FAMILIAR_MS)
 
     def _gesture(self, position: Position, action: Action) -> Script | None:
         """How hands alone would show this action to the sensors, if they can."""

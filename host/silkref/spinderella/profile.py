@@ -1,5 +1,6 @@
 """The facts about one physical board, read from a TOML profile."""
 
+import re
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal
@@ -16,7 +17,6 @@ BUILT_IN = Path(__file__).with_name("profiles")
 Symbol = Literal["ant", "spider", "leaf"]
 SYMBOLS: tuple[Symbol, ...] = ("ant", "spider", "leaf")
 
-_Word = Annotated[str, Meta(pattern=r"\A\w[\w-]{0,19}\Z")]
 _Small = Annotated[int, Meta(ge=1, le=9)]
 _SIX_FACES = Meta(min_length=6, max_length=6)
 
@@ -30,11 +30,11 @@ class Profile(Struct, frozen=True, dict=True):
     """A board: its web, track, dice and pieces. `profiles/long.toml` explains each field."""
 
     format: int
-    name: _Word
+    name: str
     size: Annotated[int, Meta(ge=4, le=8)]
     pitch_mm: Annotated[float, Meta(ge=30, le=60)]
     track: Annotated[tuple[Dot, ...], Meta(min_length=6)]
-    colours: Annotated[tuple[_Word, ...], Meta(min_length=2, max_length=4)]
+    colours: Annotated[tuple[str, ...], Meta(min_length=2, max_length=4)]
     ants: Annotated[int, Meta(ge=1, le=3)]
     max_distance: Annotated[int, Meta(ge=2, le=7)]
     apart: Annotated[tuple[_Small, ...], Meta(min_length=1)]
@@ -47,6 +47,9 @@ class Profile(Struct, frozen=True, dict=True):
     def __post_init__(self) -> None:
         if self.format != FORMAT:
             raise BadValue("format", f"This Silkref reads format {FORMAT} only. Update Silkref.")
+        for key, word in ("name", self.name), *(("colours", colour) for colour in self.colours):
+            if not re.fullmatch(r"\w[\w-]{0,19}", word):
+                raise BadValue(key, f"{quoted(word)} cannot stand in a record. Use one word of up to 20 letters.")
         for dot in self.track:
             if dot not in self.dots:
                 raise BadValue("track", f"{quoted(dot)} is not a dot. Use a1 to {self.dots[-1]}.")
