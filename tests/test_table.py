@@ -1,6 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from silkref.events import notice
 from tests.support import WEB_KIT, Family
 
 
@@ -22,7 +23,7 @@ def test_yes_takes_nothing_that_was_not_spoken():
 
 def test_back_leaves_the_choices_before_it_undoes():
     family = with_two_moves()
-    family.press("next", "back")
+    family.press("next", "next", "back")
     assert family.actions[-1] == "roll ant 2 3"
     family.press("back")
     assert family.actions[-1] == "roll ant 2 2"
@@ -33,6 +34,18 @@ def test_ask_repeats_and_then_offers_the_questions():
     assert family.press("ask").startswith("Red: ant, 3. An ant can go")
     assert family.press("ask", "next", "yes") == "All your options? Whose turn it is? Red has to move an ant."
     assert family.press("back").startswith("An ant can go")
+
+
+def test_after_an_answer_the_buttons_are_back_in_the_game():
+    family = with_two_moves()
+    family.press("ask", "ask", "yes")
+    assert family.press("yes") == "1 to space 4?"
+
+
+def test_ask_repeats_a_notice():
+    family = Family.playing(WEB_KIT, "a6", "c6")
+    family.send(notice("cocked", dice=["ant"]))
+    assert family.press("ask") == "I cannot read the ant die. Shake again. Red, your roll."
 
 
 def test_letters_stand_for_the_buttons():

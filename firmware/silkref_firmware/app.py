@@ -37,6 +37,7 @@ class Board:
     def __init__(self) -> None:
         self._parts: list[Part] = []
         self._faulty = False
+        self._watchdog: WDT | None = None
         self._outbox = Outbox(os.urandom(4).hex(), self._snapshot)
         self._link = SerialLink()
         calibration = Calibration()
@@ -70,14 +71,16 @@ class Board:
             self._led.show(led.MAINTENANCE, 0)
             return False
         gc.collect()
-        self._watchdog = WDT(timeout=_WATCHDOG_MS)
+        if not self._responder.config_fault:  # else there is no Back button, and mpremote is needed next
+            self._watchdog = WDT(timeout=_WATCHDOG_MS)
         self._responder.greet(False)
         return True
 
     def scan(self) -> None:
         outbox, link = self._outbox, self._link
         now_ms: int = time.ticks_ms()  # type: ignore[assignment]  # the stubs make ticks opaque
-        self._watchdog.feed()
+        if self._watchdog:
+            self._watchdog.feed()
         for part in self._parts:
             if part.scan():
                 outbox.state_changed = True

@@ -24,8 +24,8 @@ def _name(dot: int) -> str:
     return "abcdef"[dot % _SIZE] + str(dot // _SIZE + 1)
 
 
-def _squared_gap(a: int, b: int) -> int:
-    return (a % _SIZE - b % _SIZE) ** 2 + (a // _SIZE - b // _SIZE) ** 2
+def _distance(a: int, b: int) -> int:
+    return max(abs(a % _SIZE - b % _SIZE), abs(a // _SIZE - b // _SIZE))
 
 
 class Web(Part):
@@ -38,11 +38,15 @@ class Web(Part):
         self._occupied = bytearray(_SIZE * _SIZE)
         self._streak = bytearray(_SIZE * _SIZE)
         self._homes: list[int] = []  # the dot where each piece was last seen
+        self._vacated: list[int] = []  # the homes that are empty now, the latest first
+        self._shared: list[int] = []  # neighbouring dots that one piece between them may be tripping
 
     def scan(self) -> bool:
         matrix = self._matrix
         matrix.scan()
         moved = self._find_dots()
+        for dot in self._shared:
+            moved = moved or self._is_centred(dot)
         if moved:
             self._follow_pieces()
         changed = moved or matrix.health_changed
@@ -76,19 +80,31 @@ class Web(Part):
 
     def _follow_pieces(self) -> None:
         """A piece between two dots can trip both, so it has stepped only once it has left the old one."""
-        homes, strength = self._homes, self._strength
-        new = [dot for dot in range(_SIZE * _SIZE) if self._occupied[dot] and dot not in homes]
+        homes, strength, occupied = self._homes, self._strength, self._occupied
+        new = [dot for dot in range(_SIZE * _SIZE) if occupied[dot] and dot not in homes]
+        self._shared = []
+        for home in homes:
+            for dot in new:
+                if occupied[home] and _distance(home, dot) == 1 and not any(map(self._is_centred, (home, dot))):
+                    self._shared += [home, dot]
+        new = [dot for dot in new if dot not in self._shared]
         new.sort(key=lambda dot: strength[dot])
         while new and len(homes) < _PIECES:
             homes.append(new.pop())
-        while True:
-            moves = [(_squared_gap(a, b), -strength[b], a, b) for a in homes if not self._occupied[a] for b in new]
-            if not moves:
-                return
-            _, _, start, end = min(moves)
+        self._vacated = [home for home in homes if not occupied[home] and home not in self._vacated] + [
+            home for home in self._vacated if not occupied[home]
+        ]
+        while new and self._vacated:  # a dot goes to the nearest piece, and of two to the last to set out
+            _, _, _, start, end = min(
+                [(_distance(a, b), age, -strength[b], a, b) for age, a in enumerate(self._vacated) for b in new]
+            )
             homes[homes.index(start)] = end
+            self._vacated.remove(start)
             new.remove(end)
             self._emit("step", ("from", _name(start)), ("to", _name(end)))
+
+    def _is_centred(self, dot: int) -> bool:
+        return self._strength[dot] >= 2 * self._thresholds[0]
 
     def sensors(self) -> "list[str]":
         return ["web"]

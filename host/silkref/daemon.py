@@ -10,7 +10,7 @@ from silkref.keyboard import typed_lines
 from silkref.links.serial_link import SerialLink
 from silkref.table import Table
 
-LINGER_S = 1.0  # after the last word of a game, so that a mistaken last move can be taken back
+LINGER_S = 10.0  # after the last word of a game, so that a mistaken last move can be taken back
 _CHECK_S = 0.1
 
 

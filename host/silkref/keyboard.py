@@ -5,7 +5,6 @@ import os
 import re
 import threading
 from collections.abc import AsyncIterator, Iterator
-from concurrent.futures import CancelledError
 from contextlib import suppress
 
 from silkref.inputs import Typed
@@ -15,18 +14,21 @@ _MAX_KEPT = 4096  # bytes of one line; the table refuses far fewer
 
 async def typed_lines(descriptor: int = 0) -> AsyncIterator[Typed]:
     loop = asyncio.get_running_loop()
-    lines: asyncio.Queue[bytes | None] = asyncio.Queue(1)
+    lines: asyncio.Queue[bytes | None] = asyncio.Queue()
+    wanted = threading.Semaphore()  # so that a flood waits in the pipe, not in memory
 
     def read() -> None:
-        with suppress(RuntimeError, CancelledError):  # the loop has ended first
+        with suppress(RuntimeError):  # the loop has ended first
             for line in _lines_of(descriptor):
-                asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
+                wanted.acquire()
+                loop.call_soon_threadsafe(lines.put_nowait, line)
 
     threading.Thread(target=read, name="keyboard", daemon=True).start()
     number = 0
     while (line := await lines.get()) is not None:
         number += 1
         yield Typed(line.decode(errors="replace"), number)
+        wanted.release()
 
 
 def _lines_of(descriptor: int) -> Iterator[bytes | None]:

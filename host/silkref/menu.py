@@ -4,20 +4,15 @@ from silkref.events import Choice
 
 
 class Menu:
-    def __init__(self, choices: tuple[Choice, ...] = (), *, offered: bool = False) -> None:
+    def __init__(self, choices: tuple[Choice, ...] = (), *, offered: bool = False, browsing: bool = False) -> None:
+        self.browsing = browsing  # the buttons have moved on from where the prompt left them
         self._choices = choices
         self._path = [0] if offered else []  # an index for each level entered
-        self._home = list(self._path)
 
     @property
     def current(self) -> Choice | None:
         """The choice that was last spoken, and that Yes would take."""
         return self._level[self._path[-1]] if self._path else None
-
-    @property
-    def browsing(self) -> bool:
-        """Whether the buttons have moved on from where the prompt left them."""
-        return self._path != self._home
 
     @property
     def _level(self) -> tuple[Choice, ...]:
@@ -27,6 +22,7 @@ class Menu:
         return choices
 
     def next(self) -> None:
+        self.browsing = True
         if self._path:
             self._path[-1] = (self._path[-1] + 1) % len(self._level)
         elif self._choices:
@@ -38,6 +34,7 @@ class Menu:
         if choice is None:
             self.next()
         elif choice.within:
+            self.browsing = True
             self._path.append(0)
         else:
             return choice.command

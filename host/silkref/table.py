@@ -39,9 +39,8 @@ class Table:
         self._narrate = narrate
         self._prompt = Prompt()
         self._menu = Menu()
-        self._last_said = ""
+        self._last_news = self._last_due = ""  # for repeating
         self._just_repeated = False
-        self._in_questions = False
 
     def begin(self) -> None:
         self._announce(self.game.begin())
@@ -49,7 +48,7 @@ class Table:
     def handle(self, message: Input | Event) -> None:
         match message:
             case Event():
-                self._publish(message, self._narrate(message))
+                self._announce([message])
             case Pressed(button):
                 self._press(button)
             case Typed():
@@ -86,7 +85,7 @@ class Table:
         elif button == "back":
             self._back()
         elif asked_twice:
-            self._menu, self._in_questions = Menu(self.game.questions, offered=True), True
+            self._menu = Menu(self.game.questions, offered=True, browsing=True)
             self._offer()
         else:
             self._repeat()
@@ -95,7 +94,7 @@ class Table:
     def _back(self) -> None:
         if self._menu.leave_group():
             self._offer()
-        elif self._in_questions or self._menu.browsing:
+        elif self._menu.browsing:
             self._announce([self._prompt])
         else:
             self._announce(self.game.command("undo"))
@@ -105,17 +104,23 @@ class Table:
         self._announce([Event("choice", choice.describe(), Urgency.PROMPT) if choice else self._prompt])
 
     def _repeat(self) -> None:
-        self._publish(Event("repeat", urgency=Urgency.PROMPT), self._last_said)
+        self._publish(Event("repeat", urgency=Urgency.PROMPT), f"{self._last_news} {self._last_due}".strip())
 
     def _announce(self, events: Iterable[Event]) -> None:
-        said = []
+        news = ""
         for event in events:
+            words = self._narrate(event)
             if isinstance(event, Prompt):
-                self._prompt, self._in_questions, self._just_repeated = event, False, False
+                self._prompt, self._just_repeated = event, False
                 self._menu = Menu(event.choices, offered="offer" in event.facts)
-            said.append(self._narrate(event))
-            self._publish(event, said[-1])
-        self._last_said = " ".join(filter(None, said)) or self._last_said
+            elif event.kind == "answer":  # back to the game, but with nothing on offer and nothing to undo
+                self._menu = Menu(self._prompt.choices, browsing=True)
+            if event.urgency is Urgency.PROMPT:
+                self._last_due = words
+                self._last_news = self._last_news if isinstance(event, Prompt) else ""
+            elif words and event.urgency is not Urgency.TEXT:
+                self._last_news = news = f"{news} {words}".strip()
+            self._publish(event, words)
 
     def _publish(self, event: Event, words: str) -> None:
         for subscriber in self.subscribers:

@@ -26,7 +26,7 @@ class TextOutput:
         self._drawn = ""
 
     def __call__(self, event: Event, words: str) -> None:
-        if event.kind == "prompt" and (picture := self._picture()) != self._drawn:
+        if event.kind in ("prompt", "winner") and (picture := self._picture()) != self._drawn:
             self._drawn = picture
             show(f"\n{picture}\n")
         if words:

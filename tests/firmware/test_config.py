@@ -1,6 +1,7 @@
 import pytest
 
 from silkref.sim.builder import ask
+from silkref.sim.fakes.signals import WATCHDOG_MS
 
 
 def edit(board, name, old, new):
@@ -47,3 +48,4 @@ def test_a_bad_config_is_named_in_the_hello(old, new, fault, build):
     board.run()
     hello = ask(board.rig, "hello")
     assert (hello["config"], hello["sensors"]) == (fault, "")
+    assert board.pico.signals.outputs[WATCHDOG_MS] == 0, "mpremote is needed next"

@@ -93,3 +93,18 @@ def test_an_unplugged_roof_kills_the_whole_web(board):
     board.world.dead = {f"web.{dot}.{side}" for dot in all_dots(6) for side in (1, 2)}
     assert board.run() == []
     assert board.state["dead"].startswith("web,web.a1.1,")
+
+
+@pytest.mark.parametrize("end", ["e2", "c2", "c3"])
+def test_a_brother_who_steps_while_the_other_is_lifted_is_not_taken_for_him(end, board):
+    board.run(board.hands.slide("parker", "d2"))
+    del board.world.brothers["peter"]
+    assert board.run([300], board.hands.slide("parker", end)) == [f"step d2 {end}"]
+    board.hands.put("peter", "b2")
+    assert board.run() == []
+
+
+def test_a_brother_left_between_dots_does_not_disturb_the_others_step(board):
+    board.run(board.hands.slide("parker", "d2"))
+    x, y = board.world.point("d2")
+    assert board.run(board.hands.slide_to("parker", (x + 19.5, y)), board.hands.slide("peter", "c3")) == ["step b2 c3"]

@@ -49,10 +49,11 @@ def test_a_gap_in_the_events_is_announced(session):
     assert told(session, frame("press", n=3, button="yes")) == ["events-lost", Pressed("yes")]
 
 
-def test_a_press_from_an_outage_is_not_played(session):
+def test_events_from_an_outage_are_announced_once_and_not_played(session):
     session.lost()
-    session.receive(hello(n=1, t=9000))
-    assert told(session, frame("press", n=1, button="back", t=2000)) == ["events-lost"]
+    session.receive(hello(n=2, t=9000))
+    old = frame("press", n=1, button="back", t=2000) + frame("roll", n=2, faces="ant:1", t=3000)
+    assert told(session, old + frame("press", n=3, button="yes", t=9100)) == ["events-lost", Pressed("yes")]
 
 
 def test_unknown_messages_and_fields_are_skipped_and_unknown_events_acknowledged(session):

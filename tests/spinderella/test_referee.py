@@ -7,7 +7,7 @@ from silkref.inputs import BUTTONS, Rolled, Sensing, Stepped
 from silkref.sim.plans import random_plan
 from silkref.spinderella import Step, apply, built_in_profile, format_record, legal_actions, parse_record
 from silkref.spinderella.referee.routes import route_to_catch
-from tests.support import DICE_KIT, WEB_KIT, Family, final_facts
+from tests.support import DICE_KIT, RECORDS, WEB_KIT, Family, final_facts
 
 
 def after_a_catch():
@@ -143,13 +143,72 @@ def test_moving_both_brothers_in_a_pull_apart_is_repaired():
     assert family.actions[-1] == "apart parker e3"
 
 
-def test_players_may_pull_apart_before_they_confirm_the_catch():
-    family = Family.playing(WEB_KIT, "b2", "e2", "roll ant 2 3", "roll spider 2 4")
+def over_the_prey(spider_die):
+    """Spinderella should have reached red on 3, with Peter on c3 and Parker on d2."""
+    family = Family.playing(WEB_KIT, "b2", "e2", "roll ant 2 3", f"roll spider {spider_die} 4")
     family.slide("b2", "c3")
-    family.slide("e2", "d2", "e2")
+    family.slide("e2", "d2")
+    return family
+
+
+@pytest.mark.parametrize("spider_die", [2, 3])
+def test_players_may_pull_apart_before_they_confirm_the_catch(spider_die):
+    family = over_the_prey(spider_die)
+    assert family.slide("d2", "e2").startswith("Did Spinderella catch")
+    assert family.roll("ant").startswith("Did Spinderella catch")
     family.press("yes")
     family.rest()
     assert family.actions[-2:] == ["catch", "apart parker e2"] and not family.fouls
+
+
+def test_a_step_made_before_the_answer_counts_if_she_missed():
+    family = over_the_prey(3)
+    family.slide("c3", "c4")
+    family.press("next", "yes")
+    assert family.actions[-2:] == ["miss", "peter c4"] and not family.fouls
+
+
+def test_an_unexpected_catch_can_be_reported_after_the_pull_apart():
+    family = Family.playing(WEB_KIT, "c3", "e3", "roll ant 2 3")
+    family.slide("e3", "f3")
+    assert "Caught! The red ant" in family.press("next", "yes")
+    family.rest()
+    assert family.actions[-1] == "apart parker f3"
+
+
+def test_a_pull_apart_that_was_taken_back_can_be_confirmed_again():
+    family = after_a_catch()
+    family.slide("d3", "e3")
+    family.rest()
+    family.press("back", "next", "yes")
+    assert family.actions[-2:] == ["catch", "apart parker e3"]
+
+
+def test_a_forced_move_is_news_even_while_a_brother_is_astray():
+    family = Family.playing(WEB_KIT, "a6", "c6")
+    family.slide("a6", "a5")
+    assert family.roll("ant") == "Red: ant, 4. Only move: start to space 4. Move Peter to alpha 6."
+    assert family.heard[-2][0].urgency is Urgency.NEWS
+    assert family.type("spiders").startswith("Peter is on alpha 5.")
+
+
+def test_the_winning_move_waits_for_a_yes():
+    family = Family()
+    family.type(*(RECORDS / "won.txt").read_text().splitlines()[:-1])
+    assert not family.game.over and family.press("yes").endswith("Yellow wins!")
+
+
+def test_the_same_faces_after_a_forced_move_are_asked_about():
+    family = Family.playing(WEB_KIT, "a6", "c6")
+    family.roll("ant")
+    assert family.roll("ant") == "Blue, your roll. Yes for the roll of ant, 2 and 4."
+    assert family.press("yes").startswith("Blue: ant, 4.")
+
+
+def test_the_buttons_can_enter_a_roll_that_the_wells_do_not_see():
+    family = Family.playing(WEB_KIT, "a6", "c6")
+    family.press("next", "yes", "yes", "yes", "next", "yes")
+    assert family.actions == ["roll ant 2 2"]
 
 
 def test_an_early_roll_is_kept_for_the_next_player():

@@ -44,6 +44,13 @@ def test_a_wav_holds_what_is_spoken_and_not_what_is_only_shown(tmp_path):
         assert max(array("h", file.readframes(file.getnframes()))) > 5000
 
 
+def test_a_file_of_another_kind_is_not_overwritten(tmp_path):
+    (tmp_path / "game.txt").write_text("game: spinderella")
+    with pytest.raises(SilkrefError, match="no WAV file"):
+        WavWriter(espeak(), tmp_path / "game.txt")
+    assert (tmp_path / "game.txt").read_text() == "game: spinderella"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_is_reported_after_the_game():
     writer = WavWriter(espeak(), Path("/dev/full"))

@@ -12,14 +12,11 @@ notice-board-found = The board is connected.
 notice-board-lost = I have lost the board. Check its cable. You can type the moves meanwhile.
 notice-board-restarted = The board has restarted.
 notice-no-board = I found no board, so type the moves. Type "help" to learn how.
-notice-uncalibrated = This board is not calibrated, so it may misread.
+notice-uncalibrated = This board is not calibrated, so it will miss or misread rolls. Press Next to enter one.
 notice-bad-config = The board cannot use its config.json: { $key }: { $fault }. Correct it and restart the board.
 notice-dead-sensor = No signal from sensor { $sensors }. Check its wiring. I will ask for what I cannot see.
 notice-sensors-restored = All sensors work again.
-notice-events-lost = I missed { $count } { $count ->
-        [one] report
-       *[other] reports
-    } from the board. Check that I have followed the game.
+notice-events-lost = I missed something on the board. Check that I have followed the game.
 notice-cocked = I cannot read the { $dice } die. Shake again.
 notice-early-roll = Not yet. Finish the setup, then roll.
 notice-bad-line = Skipped line { $line } from the board, { $text }: { $cause ->
@@ -148,10 +145,11 @@ offer-ant = Yes for { $count ->
         [one] that ant
        *[other] the first
     }.
+label-catch = { action-catch }
 label-brother = { $brother }
 label-stay = leaving the brothers where they are
 label-my-dice = my dice
-label-own-dice = your own dice
+label-own-dice = entering what you rolled
 label-kept-roll = the roll of { $green }, { $spider } and { $ant }
 label-green-die = { $face } on the green die
 label-spider-die = { $face } on the spider die

@@ -8,7 +8,7 @@ from silkref_protocol import TICKS_PERIOD, VERSION, FrameError, LineSplitter, de
 Message = Input | Event
 Fields = dict[str, str]
 
-STALE_PRESS_MS = 3000  # a press made during an outage answered a question that is no longer known
+STALE_MS = 3000  # an older event is from an outage, in which the players may have typed it or moved on
 _BAD_LINES_SHOWN = 10  # after these, one in a hundred
 
 
@@ -31,6 +31,7 @@ class BoardSession:
         self._ticks = self._now_ms = 0
         self._fitted: frozenset[str] = frozenset()
         self._dead: list[str] = []
+        self._losing = False
 
     def greet(self) -> None:
         self._outgoing += encode("hello", ("v", VERSION))
@@ -110,9 +111,10 @@ class BoardSession:
         if missed < 0:
             return []
         time_ms = self._time_ms(fields)
-        if kind == "press" and self._now_ms - time_ms > STALE_PRESS_MS:
-            return [notice("events-lost", count=missed + 1)]
-        return [*([notice("events-lost", count=missed)] if missed else []), *_meaning(kind, fields, time_ms)]
+        stale, was_losing = self._now_ms - time_ms > STALE_MS, self._losing
+        self._losing = stale
+        told: list[Message] = [notice("events-lost")] if (missed or stale) and not was_losing else []
+        return told if stale else [*told, *_meaning(kind, fields, time_ms)]
 
     def _time_ms(self, fields: Fields) -> int:
         """A frame's time on a clock that neither wraps nor restarts."""

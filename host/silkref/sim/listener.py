@@ -13,13 +13,17 @@ _BROWSING_MS = 900  # enough to recognise a choice
 class Listener:
     def __init__(self, hands: Hands | None, type_line: Callable[[str], None], report: Callable[[str], None]) -> None:
         self.assumed: list[str] = []  # actions that the referee has said it takes for granted
-        self.game_over = False
         self.cocked = False  # the last roll could not be read
         self._hands = hands  # None if there are no buttons
         self._type_line = type_line
         self._report = report
         self._offer: Facts | None = None
         self._unheard = 0  # characters
+
+    @property
+    def offered(self) -> str | None:
+        """The command that Yes would take."""
+        return self._offer["command"] if self._offer else None
 
     def hear(self, event: Event, words: str) -> None:
         self._unheard += len(words)
@@ -28,7 +32,6 @@ class Listener:
             self.assumed = [action["action"] for action in event.facts.get("assumed", ())]
         elif event.kind == "choice":
             self._offer = event.facts
-        self.game_over |= event.kind == "winner"
         self.cocked |= event.facts.get("code") == "cocked"
 
     def listen(self, patience_ms: int = 60_000) -> Script:

@@ -48,7 +48,7 @@ def choose_plan(record: Path | None, profile: Profile | None, seed: int) -> Plan
 
 def showcase(seed: int) -> Plan:
     """A game that opens with a web-distance violation and a catch."""
-    start = new_game(built_in_profile(), ["red", "blue"], bark=2, peter="b2", parker="e2")
+    start = new_game(built_in_profile(), ["red", "blue"], bark=1, peter="b2", parker="e2")
     opening = Roll("ant", 2, 3), Ant(START), Roll("spider", 2, 5), Step("peter", "c3"), Step("parker", "d2"), Catch()
     return Plan(start, _played_out(start, opening, random.Random(seed)), {3: Step("parker", "f2")})
 

@@ -13,6 +13,7 @@ from silkref.spinderella.rules import legal_actions
 from silkref.spinderella.web import Dot, distance, neighbours, other
 
 _FAMILIAR_MS = 2000  # how long they listen to what they know already
+_WARNING_MS = 4000  # they act as soon as they know the way back
 _REST_MS = 2000  # after a pull-apart, until the referee has remarked on it
 
 
@@ -36,8 +37,9 @@ class Players:
                 after = apply(position, action)
             except IllegalAction as error:
                 # Otherwise a foul step could be taken for an early pull-apart.
-                unconfirmed = Miss() if position.chance and isinstance(action, Step) else unconfirmed
-                yield from self._confirm(unconfirmed)
+                in_doubt = position.chance and position.expects_catch(position.peter, position.parker)
+                slides = self._web_hands and isinstance(action, Step)
+                yield from self._confirm(Miss() if in_doubt and slides else unconfirmed)
                 yield from self._do(error.position, action, legal=False)
                 return
             if position.chance and not isinstance(action, Catch | Miss):
@@ -79,10 +81,10 @@ class Players:
     def _do(self, position: Position, action: Action, *, legal: bool = True) -> Script:
         if legal and self._goes_without_saying(action):
             self._ears.assumed.pop(0)
-        elif legal and self._ears.game_over:
-            pass  # the winning move was forced
         elif gesture := self._gesture(position, action):
             yield from gesture
+            if legal and isinstance(action, Roll) and self._ears.offered == str(action):
+                yield from self._ears.tell(str(action))  # the same faces again: the referee asks
         elif legal:
             yield from self._ears.tell(str(action))
         else:
@@ -90,10 +92,13 @@ class Players:
         yield from self._ears.listen()
 
     def _slip(self, position: Position, step: Step) -> Script:
-        yield from self._do(position, step, legal=False)
-        if self._web_hands:
-            yield from self._slide(self._web_hands, step.brother, [position.dot(step.brother)])
-            yield from self._ears.listen(_FAMILIAR_MS)
+        if hands := self._web_hands:
+            for dot in step.dot, position.dot(step.brother):
+                yield from self._slide(hands, step.brother, [dot])
+                yield from self._ears.listen(_WARNING_MS)
+        else:
+            self._ears.type(str(step))
+            yield from self._ears.listen(_WARNING_MS)
 
     def _gesture(self, position: Position, action: Action) -> Script | None:
         """How hands alone would show this action to the sensors, if they can."""

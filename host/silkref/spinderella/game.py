@@ -71,6 +71,8 @@ class Spinderella:
             return self._header(text)
         if not words or words[0] not in _WORDS:
             raise unknown("word", words[0] if words else text, _WORDS, 'Type "help" for the words I know.')
+        if words[1:] and words[0] not in EXAMPLES:
+            raise Unreadable(f'Type "{words[0]}" on its own.')
         if words == ["undo"]:
             return self._undo()
         if words == ["help"]:
@@ -78,7 +80,7 @@ class Spinderella:
         if not self.referee:
             return [self._setup_prompt()] if words[0] in QUESTIONS else self._set_up(text)
         if words[0] in QUESTIONS:
-            return [answer(self.referee.position, words[0])]
+            return [answer(self.referee.position, self.referee.on_the_table, words[0])]
         if words == ["roll"]:
             return self.referee.enter(random_roll(self._profile, self._dice))
         return self.referee.enter(parse_action(text, self._profile))

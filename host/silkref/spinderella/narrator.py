@@ -37,6 +37,8 @@ class Narrator:
                 yield self._say("legal")
                 outcome = "winner" if facts["winners"] else f"owed-{facts['due']}"
                 yield self._say(outcome, facts, player=facts["turn"], count=len(facts["winners"]))
+            case "forced":
+                yield from self._forced(facts)
             case "undo":
                 yield self._say("undo", what=self._action(facts["undone"]))
             case "roll" | "step" | "ant" | "bark" | "catch" | "miss" | "apart":
@@ -47,7 +49,6 @@ class Narrator:
 
     def _prompt(self, facts: Facts) -> Iterator[str]:
         due, offer = facts["due"], facts.get("offer")
-        yield from self._forced(facts)
         if due not in ("nothing", "leaf", "bark", "move", "ant", "spiders"):  # for those, the lists say it all
             yield self._say(f"due-{due}", facts)
         if facts.get("reward"):

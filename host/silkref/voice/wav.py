@@ -16,6 +16,8 @@ class WavWriter:
         self._failure: OSError | None = None
         self._synthesis = ThreadPoolExecutor(1, "speech")
         try:
+            if _holds_something_else(path):
+                raise SilkrefError(f"{path} exists, and is no WAV file. Give --wav another name.")
             self._file = path.open("wb")
         except OSError as error:
             raise self._cannot_write(error) from error
@@ -47,3 +49,10 @@ class WavWriter:
 
     def _cannot_write(self, error: OSError) -> SilkrefError:
         return SilkrefError(f"Cannot write {self._path}: {error.strerror}. Give --wav another file.")
+
+
+def _holds_something_else(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(4) not in (b"", b"RIFF")

@@ -12,10 +12,13 @@ from silkref.spinderella.rules import IllegalAction, apply, refusal
 
 
 class Entry(NamedTuple):
-    action: Action  # what was sensed or entered
-    facts: Facts
-    recorded: tuple[Action, ...]  # that action, among those that went without saying
+    recorded: tuple[Action, ...]  # those that went without saying, then the one that was sensed or entered
+    facts: Facts  # of the last
     position: Position  # after them
+
+    @property
+    def action(self) -> Action:
+        return self.recorded[-1]
 
 
 class History:
@@ -38,11 +41,9 @@ class History:
         implied, before = found or announced
         if code := refusal(before, action):
             raise IllegalAction(code, action, before)
-        ending = outlook(apply(before, action))
-        # No later input would confirm a forced move that wins.
-        recorded = (*implied, action, *(ending.assumed if ending.position.winners else ()))
+        recorded = (*implied, action)
         events, after = _tell(self.position, recorded, quiet=min(len(implied), len(announced.assumed)))
-        self.entries.append(Entry(action, action_facts(before, action), recorded, after))
+        self.entries.append(Entry(recorded, action_facts(before, action), after))
         return events
 
 

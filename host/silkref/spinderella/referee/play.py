@@ -1,10 +1,11 @@
 """The referee of a game under way."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from silkref.events import Event, Prompt, Urgency
 from silkref.inputs import Reading, Rolled, Sensing, Snapshot, Stepped
-from silkref.spinderella.actions import Action, Ant, Apart, Roll, Step
+from silkref.spinderella.actions import Action, Apart, Roll, Step
 from silkref.spinderella.facts import violation_facts
 from silkref.spinderella.notation import parse_action
 from silkref.spinderella.position import Position
@@ -12,7 +13,7 @@ from silkref.spinderella.referee.brothers import Brothers
 from silkref.spinderella.referee.choices import DICE, Shown, faces_of, roll_command, shown_by
 from silkref.spinderella.referee.defaults import outlook, when_owed
 from silkref.spinderella.referee.history import History
-from silkref.spinderella.referee.prompts import repair_prompt, turn_prompt
+from silkref.spinderella.referee.prompts import assumed_facts, repair_prompt, turn_prompt
 from silkref.spinderella.referee.routes import first_step_back
 from silkref.spinderella.rules import IllegalAction
 
@@ -26,7 +27,10 @@ class Referee:
         self._sensors = sensors
         self._brothers = Brothers(start)
         self._shown: Shown = {}  # a roll that came too early or in part, or was taken back
+        self._faces: Mapping[str, int] = {}  # as last sensed
+        self._unjudged: list[Step] = []
         self._pulling_since_ms: int | None = None
+        self._announced = start
 
     @property
     def position(self) -> Position:
@@ -38,23 +42,24 @@ class Referee:
         ahead = outlook(self.position).position
         return ahead._replace(peter=self._brothers.pair[0], parker=self._brothers.pair[1])
 
-    def prompt(self) -> list[Prompt]:
+    def prompt(self) -> list[Event]:
+        """What is due. A forced move comes first, once, as news: a prompt may be dropped unheard."""
         position = self.position
         if position.winners:
             return [Prompt(facts={"due": "nothing"})]
-        if self._astray:
-            return [repair_prompt(self._step_back())]
-        return [turn_prompt(position, self._sensors, self._shown)]
+        forced = [facts for facts in assumed_facts(position) if facts["kind"] != "miss"]
+        news = [Event("forced", {"assumed": forced})] if forced and position is not self._announced else []
+        self._announced = position
+        turn = turn_prompt(position, self._sensors, self._shown, self._brothers.pull(position))
+        return [*news, repair_prompt(self._step_back(), turn) if self._astray else turn]
 
     def enter(self, action: Action) -> list[Event]:
         """An action from the buttons or the keyboard."""
-        last = self.history.entries[-1] if self.position.winners else None
-        if last and isinstance(action, Ant) and last.recorded[-1] == action != last.action:
-            return []  # the winning move was forced, and has been made already
-        return [*self._play(action), *self.prompt()]
+        return [*self._play(action), *self._judge_steps(), *self.prompt()]
 
     def undo(self) -> list[Event]:
         entry = self.history.entries.pop()
+        self._unjudged.clear()
         self._shown = shown_by(entry.action) if isinstance(entry.action, Roll) else {}
         self._trust_the_record_if_blind()
         taken_back = {"undone": entry.facts, "actions": [str(action) for action in entry.recorded]}
@@ -65,10 +70,9 @@ class Referee:
             case Sensing(sensors):
                 self._sensors = sensors
                 self._trust_the_record_if_blind()
-                return [*self.prompt()]
+                return self.prompt()
             case Rolled(faces):
-                dice = faces_of(self.position.profile)
-                return self._rolled({die: dice[die][faces[die] - 1] for die in DICE if die in faces})
+                return self._rolled(faces)
             case Stepped(start, end, time_ms) if "web" in self._sensors:
                 return self._stepped(start, end, time_ms)
             case Snapshot(dots, time_ms) if "web" in self._sensors:
@@ -89,33 +93,46 @@ class Referee:
     def _trust_the_record_if_blind(self) -> None:
         if "web" not in self._sensors:
             self._brothers = Brothers(self.position)
+            self._unjudged.clear()
 
-    def _rolled(self, shown: Shown) -> list[Event]:
-        position = self.position
-        in_turn = when_owed(position, Roll, self._brothers.pull(position))
-        if not in_turn and position.roll and shown == shown_by(position.roll):
-            return [*self.prompt()]  # the shaker was only lifted and put back
+    def _rolled(self, faces: Mapping[str, int]) -> list[Event]:
+        position, dice = self.position, faces_of(self.position.profile)
+        shown = {die: dice[die][faces[die] - 1] for die in DICE if die in faces}
+        put_back, self._faces = faces == self._faces and position.roll is not None, faces
+        if put_back and not when_owed(position, Roll, self._brothers.pull(position)):
+            return self.prompt()  # the shaker was lifted in the middle of a turn
         self._shown = shown
-        if len(shown) < len(DICE) or (self._catch_in_doubt and self._brothers.displaced(position)):
-            return [*self.prompt()]
-        return [*self._play(parse_action(roll_command(shown), position.profile)), *self.prompt()]
+        if put_back or len(shown) < len(DICE) or self._unjudged:
+            return self.prompt()  # which asks
+        return self.enter(parse_action(roll_command(shown), position.profile))
 
     def _stepped(self, start: str, end: str, time_ms: int) -> list[Event]:
-        was_astray, was_displaced = self._astray, self._brothers.displaced(self.position)
-        distance_before = self._brothers.distance
+        was_astray, distance_before = self._astray, self._brothers.distance
         step = self._brothers.follow(start, end)
         if step is None:
             return []
         self._pulling_since_ms = time_ms
-        reopened = [] if was_displaced else self._reopen_pull_apart(step)
-        warning = self._distance_warning(replace(step, dot=start), distance_before)
-        if self._free_to_slide:
-            # Nothing is said during a pull-apart that is going well.
-            return [*reopened, *warning, *(self.prompt() if was_astray or self._astray else [])]
-        if was_displaced:
-            return [*warning, *self._all_correct(), *self.prompt()]
-        verdict = [event for event in self._play(step) if event.facts.get("code") != "web-distance"]
-        return [*warning, *verdict, *self.prompt()]
+        events = [] if was_astray else self._reopen_pull_apart()
+        events += self._distance_warning(replace(step, dot=start), distance_before)
+        if not self._brothers.displaced(self.position):
+            self._unjudged.clear()
+        elif not was_astray and not (self._catch_in_doubt and self._astray):
+            self._unjudged.append(step)
+        if self.position.owed.apart and not was_astray and not self._astray:
+            self._unjudged.clear()
+            return events  # nothing is said during a pull-apart that is going well
+        return [*events, *(self._all_correct() if was_astray else self._judge_steps()), *self.prompt()]
+
+    def _judge_steps(self) -> list[Event]:
+        """Steps after a likely catch wait for the answer, which makes them a pull-apart or more of the move."""
+        events: list[Event] = []
+        while self._unjudged and not self._catch_in_doubt:
+            step, accepted = self._unjudged.pop(0), len(self.history.entries)
+            if not self.position.owed.apart:
+                events += self._play(step)
+            if len(self.history.entries) == accepted:
+                self._unjudged.clear()
+        return [event for event in events if event.facts.get("code") != "web-distance"]  # that was said at once
 
     def _glance(self, dots: tuple[str, ...], time_ms: int) -> list[Event]:
         distance_before = self._brothers.distance
@@ -133,7 +150,7 @@ class Referee:
         error = IllegalAction("pull-apart", action, self.position)
         return [Event("violation", violation_facts(error)), *self.prompt()]
 
-    def _reopen_pull_apart(self, step: Step) -> list[Event]:
+    def _reopen_pull_apart(self) -> list[Event]:
         """A brother who slides on after a pause had not finished, unless a spider move may begin."""
         last = self.history.entries[-1] if self.history.entries else None
         if not last or not isinstance(last.action, Apart) or when_owed(self.position, Step):
@@ -160,17 +177,13 @@ class Referee:
     @property
     def _catch_in_doubt(self) -> bool:
         """A catch is expected and nobody has said. Players often pull the brothers apart first."""
-        position = self.position
-        ahead = outlook(position).position
-        return ahead.chance and ahead.expects_catch(ahead.peter, ahead.parker) and not when_owed(position, Step)
-
-    @property
-    def _free_to_slide(self) -> bool:
-        return self.position.owed.apart or self._catch_in_doubt
+        ahead = outlook(self.position).position
+        return ahead.chance and ahead.expects_catch(ahead.peter, ahead.parker)
 
     @property
     def _astray(self) -> bool:
         """Whether a brother has to be moved back before play goes on."""
         moved = self._brothers.displaced(self.position)
-        too_far = self._brothers.distance > self.position.profile.max_distance
-        return bool(moved) and (len(moved) > 1 or too_far or not self._free_to_slide)
+        if self._brothers.distance > self.position.profile.max_distance:
+            return True
+        return len(moved) > self.position.owed.apart and not self._catch_in_doubt

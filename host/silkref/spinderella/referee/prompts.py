@@ -21,37 +21,47 @@ from silkref.spinderella.rules import apply, is_owed
 QUESTIONS = ("options", "turn", "track", "spiders", "help")
 
 
-def turn_prompt(position: Position, sensors: frozenset[str], shown: Shown) -> Prompt:
-    """What is owed and what is legal. `shown` is a roll, or part of one, that waits on the table."""
-    assumed, ahead = outlook(position)
-    assumed_facts, corrections = [], []
-    for action in assumed:
-        assumed_facts.append(action_facts(position, action))
-        corrections += [action_choice(position, Catch())] if position.chance else []
+def assumed_facts(position: Position) -> list[Facts]:
+    """Of each action that the referee takes for granted from here."""
+    facts = []
+    for action in outlook(position).assumed:
+        facts.append(action_facts(position, action))
         position = apply(position, action)
-    confirmation = [Choice(facts["action"], facts["kind"], facts) for facts in assumed_facts[-1:]]
+    return facts
 
+
+def turn_prompt(position: Position, sensors: frozenset[str], shown: Shown, pull: Apart | None) -> Prompt:
+    """What is owed and what is legal.
+
+    `shown` is a roll, or part of one, that waits on the table. `pull` would leave the brothers where they are.
+    """
+    assumed, ahead = assumed_facts(position), outlook(position).position
+    surprises = [Choice("catch", "catch") for facts in assumed if facts["kind"] == "miss"]
+    extras = [*surprises, *(Choice(facts["action"], facts["kind"], facts) for facts in assumed[-1:])]
     legal = ranked_actions(ahead)
-    facts = {"player": ahead.player, "due": due(ahead), "assumed": assumed_facts, **_legal_facts(ahead, legal)}
-    if facts["due"] == "roll":
-        choices = _roll_choices(ahead, sensors, shown)
-        offer = bool(choices)
-    else:
-        choices = _action_choices(ahead, legal, web_sensed="web" in sensors)
-        offer = bool(choices) and not choices[0].within
-    return prompt(facts, choices + corrections + confirmation, offer=offer)
+    facts = {"player": ahead.player, "due": due(ahead), "assumed": assumed, **_legal_facts(ahead, legal)}
+    if facts["due"] != "roll":
+        choices = _action_choices(ahead, legal, pull, web_sensed="web" in sensors)
+        return prompt(facts, choices + extras, offer=bool(choices) and not choices[0].within)
+    if shown:
+        return prompt(facts, [*roll_choices(ahead.profile, shown), *extras], offer=True)
+    own_dice = Choice("roll", "own-dice", within=roll_choices(ahead.profile, {}))
+    if any(f"dice.{die}" in sensors for die in DICE):
+        return prompt(facts, [*extras, own_dice], offer=False)
+    return prompt(facts, [Choice("roll", "my-dice"), own_dice, *extras], offer=True)
 
 
-def repair_prompt(step: Step) -> Prompt:
-    return prompt({"due": "repair", "brother": step.brother, "dot": step.dot}, [], offer=False)
+def repair_prompt(step: Step, turn: Prompt) -> Prompt:
+    """The turn's choices stay within reach: the brother may have moved because of a catch."""
+    return prompt({"due": "repair", "brother": step.brother, "dot": step.dot}, list(turn.choices), offer=False)
 
 
-def answer(position: Position, question: str) -> Event:
+def answer(position: Position, on_the_table: Position, question: str) -> Event:
     ahead = outlook(position).position
-    facts: dict[str, Any] = {"question": question, "due": due(ahead), "position": position_facts(ahead)}
+    facts: dict[str, Any] = {"question": question, "due": due(ahead), "position": position_facts(on_the_table)}
     if question == "options":
-        assumed = turn_prompt(position, frozenset(), {}).facts["assumed"]
-        facts |= {"assumed": assumed, "options": [action_facts(ahead, action) for action in ranked_actions(ahead)]}
+        options = [action_facts(ahead, action) for action in ranked_actions(ahead)]
+        facts |= {"assumed": assumed_facts(position), "options": options}
     return Event("answer", facts, Urgency.PROMPT)
 
 
@@ -74,18 +84,10 @@ def _legal_facts(position: Position, legal: list[Action]) -> Facts:
     return facts
 
 
-def _roll_choices(position: Position, sensors: frozenset[str], shown: Shown) -> list[Choice]:
-    if shown:
-        return list(roll_choices(position.profile, shown))
-    if any(f"dice.{die}" in sensors for die in DICE):
-        return []
-    return [Choice("roll", "my-dice"), Choice("roll", "own-dice", within=roll_choices(position.profile, {}))]
-
-
-def _action_choices(position: Position, legal: list[Action], *, web_sensed: bool) -> list[Choice]:
+def _action_choices(position: Position, legal: list[Action], pull: Apart | None, *, web_sensed: bool) -> list[Choice]:
     choices = [action_choice(position, action) for action in legal if isinstance(action, Ant | Bark | Catch | Miss)]
-    if (stay := Apart("peter", position.peter)) in legal:
-        choices.append(Choice(str(stay), "stay"))
+    if pull in legal:
+        choices.append(Choice(str(pull), "stay"))
     if not web_sensed:
         choices += brother_choices(position, [action for action in legal if isinstance(action, Step | Apart)])
     return choices
