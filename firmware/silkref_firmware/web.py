@@ -104,7 +104,8 @@ class Web(Part):
             self._emit("step", ("from", _name(start)), ("to", _name(end)))
 
     def _is_centred(self, dot: int) -> bool:
-        return self._strength[dot] >= 2 * self._thresholds[0]
+        """Within about 11 mm, where a piece no longer holds any other dot."""
+        return self._strength[dot] >= 4 * self._thresholds[0]
 
     def sensors(self) -> "list[str]":
         return ["web"]
