@@ -29,7 +29,7 @@ figures: $(INSTALLED)-dev micropython
 micropython:
 	@command -v micropython >/dev/null && exit; \
 	conda=$$(command -v micromamba || command -v mamba || command -v conda) || { \
-	  echo 'The tests need MicroPython, and there is no conda to fetch it with. Run this, then try again:'; \
+	  echo 'The tests need MicroPython, and there is no conda to fetch it with. Run this, then try again in a new terminal:'; \
 	  command -v brew >/dev/null && echo '  brew install micropython' || \
 	    echo '  "$${SHELL}" <(curl -L micro.mamba.pm/install.sh)   # installs micromamba'; \
 	  exit 1; }; \

@@ -16,7 +16,7 @@ from silkref.sim.world import WELLS
 from silkref.spinderella import built_in_profile
 from tests.support import LOCKED_HEAP, Probe, final_facts, play_in_memory, presses_per_turn, silkref
 
-SEEDS = range(2000, 2020)  # none of these was used in development
+SEEDS = range(2000, 2020)  # none of these was used for tuning
 
 
 def demo_time():
