@@ -1,7 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from silkref.cli.assemble import bare_table
 from silkref.events import notice
+from silkref.inputs import Pressed
+from silkref.spinderella import built_in_profile
 from tests.support import WEB_KIT, Family
 
 
@@ -46,6 +49,14 @@ def test_ask_repeats_a_notice():
     family = Family.playing(WEB_KIT, "a6", "c6")
     family.send(notice("cocked", dice=["ant"]))
     assert family.press("ask") == "I cannot read the ant die. Shake again. Red, your roll."
+
+
+def test_a_press_before_the_first_question_is_ignored():
+    (table, _), heard = bare_table(built_in_profile()), []
+    table.subscribers.append(lambda event, _: heard.append(event.kind))
+    table.handle(Pressed("yes"))
+    table.begin()
+    assert heard == ["prompt"]
 
 
 def test_letters_stand_for_the_buttons():

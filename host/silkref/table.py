@@ -50,7 +50,8 @@ class Table:
             case Event():
                 self._announce([message])
             case Pressed(button):
-                self._press(button)
+                if self._prompt.facts:  # a board can be quicker than the first question
+                    self._press(button)
             case Typed():
                 self._type(message)
             case _:
