@@ -22,7 +22,12 @@ async def play(table: Table, is_speaking: Callable[[], bool], port: str | None, 
         table.begin()
         jobs = [_type(table, keep_going=connected), _await_end(table, is_speaking)]
         await until_first_ends(*jobs, *([link.run()] if connected else []))
-    while is_speaking() and not table.quitting:
+    if not table.quitting:
+        await finish_speaking(is_speaking)
+
+
+async def finish_speaking(is_speaking: Callable[[], bool]) -> None:
+    while is_speaking():
         await asyncio.sleep(_CHECK_S)
 
 

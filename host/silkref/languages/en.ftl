@@ -55,7 +55,7 @@ column-h = hotel
 
 ## Spinderella: the setup
 
-due-players = Put { $ants } { $ants ->
+due-players = Put { $ants_each } { $ants_each ->
         [one] ant
        *[other] ants
     } each on the start. Who begins? Next offers another choice.

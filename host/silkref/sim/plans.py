@@ -72,7 +72,7 @@ def _played_out(position: Position, opening: tuple[Action, ...], rng: random.Ran
 def _whim(position: Position, rng: random.Random) -> Action:
     """Any kind of action that is legal, and any of that kind; but a catch is tempting."""
     if position.chance:
-        return Catch() if position.expects_catch(position.peter, position.parker) else Miss()
+        return Catch() if position.catch_is_likely else Miss()
     legal = legal_actions(position)
     if not legal:
         return random_roll(position.profile, rng)

@@ -37,9 +37,8 @@ class Players:
                 after = apply(position, action)
             except IllegalAction as error:
                 # Otherwise a foul step could be taken for an early pull-apart.
-                in_doubt = position.chance and position.expects_catch(position.peter, position.parker)
                 slides = self._web_hands and isinstance(action, Step)
-                yield from self._confirm(Miss() if in_doubt and slides else unconfirmed)
+                yield from self._confirm(Miss() if position.catch_is_likely and slides else unconfirmed)
                 yield from self._do(error.position, action, legal=False)
                 return
             if position.chance and not isinstance(action, Catch | Miss):

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import chain, count
 
-from silkref.daemon import until_first_ends
+from silkref.daemon import finish_speaking, until_first_ends
 from silkref.inputs import Typed
 from silkref.keyboard import typed_lines
 from silkref.links.serial_link import SerialLink
@@ -102,8 +102,8 @@ async def run_demo(show: Show, table: Table, is_speaking: Callable[[], bool]) ->
     else:
         with show.open_board() as rig, closing(open_cable()) as cable:
             await _play_over_serial(show, table, rig, cable)
-    while is_speaking() and not show.fast:
-        await asyncio.sleep(0.1)
+    if not show.fast:
+        await finish_speaking(is_speaking)
 
 
 async def run_board(show: Show, understudy: Table | None) -> None:

@@ -86,5 +86,5 @@ def _ant_facts(position: Position, action: Ant) -> Facts:
         "riders": list(travellers[1:]),
         "onto": [] if home else list(position.stacks[landing]),
         "onto_bark": landing == position.bark,
-        "danger": after.chance and after.expects_catch(after.peter, after.parker),
+        "danger": after.catch_is_likely,
     }

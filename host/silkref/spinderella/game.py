@@ -10,7 +10,7 @@ from silkref.spinderella.actions import Roll
 from silkref.spinderella.facts import position_facts
 from silkref.spinderella.notation import EXAMPLES, parse_action, words_of
 from silkref.spinderella.profile import Profile
-from silkref.spinderella.record import format_record, split_header
+from silkref.spinderella.record import check_header, format_record, split_header
 from silkref.spinderella.referee.play import Referee
 from silkref.spinderella.referee.prompts import QUESTIONS, answer
 from silkref.spinderella.referee.setup import Setup
@@ -63,12 +63,12 @@ class Spinderella:
                 return [notice("early-roll"), asked]
         if self.referee:
             return self.referee.sense(reading)
-        return [self._setup_prompt()] if asked and asked != self._setup_prompt() else []
+        return [asking] if asked and (asking := self._setup_prompt()) != asked else []
 
     def command(self, text: str) -> list[Event]:
         words = words_of(text)
-        if ":" in text:
-            return self._header(text)
+        if header := split_header(text):
+            return self._late_header(*header) if self.referee else self._set_up(text)
         if not words or words[0] not in _WORDS:
             raise unknown("word", words[0] if words else text, _WORDS, 'Type "help" for the words I know.')
         if words[1:] and words[0] not in EXAMPLES:
@@ -85,18 +85,14 @@ class Spinderella:
             return self.referee.enter(random_roll(self._profile, self._dice))
         return self.referee.enter(parse_action(text, self._profile))
 
-    def _header(self, text: str) -> list[Event]:
-        header = split_header(text)
-        if self.referee and header and header[0] in ("players", "setup"):
+    def _late_header(self, key: str, value: str) -> list[Event]:
+        if key in ("players", "setup"):
             raise Unreadable('The game has begun. Type "undo" until the setup comes back.')
-        if self.referee:
-            self._setup.told(text, ())
-            return []
-        return self._set_up(text)
+        check_header(key, value, self._profile)
+        return []
 
     def _set_up(self, text: str) -> list[Event]:
-        seen = self._snapshot.dots if "web" in self._sensors else ()
-        before, self._setup = self._setup, self._setup.told(text, seen)
+        before, self._setup = self._setup, self._setup.told(text, self._seen or ())
         start = self._setup.start()
         if start is None:
             return [self._setup_prompt()] if self._setup != before else []
@@ -111,4 +107,8 @@ class Spinderella:
         return [self._setup_prompt()]
 
     def _setup_prompt(self) -> Event:
-        return self._setup.prompt(self._snapshot.dots if "web" in self._sensors else None)
+        return self._setup.prompt(self._seen)
+
+    @property
+    def _seen(self) -> tuple[str, ...] | None:
+        return self._snapshot.dots if "web" in self._sensors else None

@@ -55,7 +55,7 @@ class Narrator:
             yield self._say("due-reward")
         if "bark" in facts:
             yield self._bark_targets(facts["bark"])
-        if "ants" in facts and due != "players":
+        if "ants" in facts:
             yield from self._ant_moves(facts["ants"])
         if "steps" in facts and due != "steps":
             yield self._spider_summary(facts)
@@ -158,8 +158,6 @@ class Narrator:
                 return phrases.listing("and", (phrases("colour", colour=colour) for colour in colours))
             case "dot" | "back", str(dot):
                 return self._dot(dot)
-            case "dots", list(dots):
-                return phrases.listing("and", map(self._dot, dots))
             case "column", str(column):
                 return phrases(f"column-{column}")
             case "brother", str(brother):

@@ -53,6 +53,11 @@ class Position(NamedTuple):
         """Whether a spider move has begun and is not over."""
         return bool(self.peter_left or self.parker_left)
 
+    @property
+    def catch_is_likely(self) -> bool:
+        """Whether Spinderella has a chance now, and should be low enough to take it."""
+        return self.chance and self.expects_catch(self.peter, self.parker)
+
     def dot(self, brother: Brother) -> Dot:
         return self.peter if brother == "peter" else self.parker
 

@@ -92,5 +92,5 @@ def _rank(position: Position, action: Action) -> tuple[int, ...]:
         case Apart(brother, dot):
             return 2, distance(position.dot(brother), dot)
         case Catch() | Miss():
-            return (isinstance(action, Catch) != position.expects_catch(position.peter, position.parker),)
+            return (isinstance(action, Catch) != position.catch_is_likely,)
     return (2,)

@@ -47,8 +47,7 @@ def outlook(position: Position) -> Outlook:
 def _must_ask(position: Position, later: list[Position]) -> bool:
     # A second chance or a second ant move would leave it unclear which one a command meant.
     if position.chance:
-        expected = position.expects_catch(position.peter, position.parker)
-        return expected or any(after.chance for after in later)
+        return position.catch_is_likely or any(after.chance for after in later)
     # No later move would confirm one that wins, and a misread die must not end the game.
     return is_owed(position, Ant) and any(is_owed(after, Ant) or after.winners for after in later)
 

@@ -177,8 +177,7 @@ class Referee:
     @property
     def _catch_in_doubt(self) -> bool:
         """A catch is expected and nobody has said. Players often pull the brothers apart first."""
-        ahead = outlook(self.position).position
-        return ahead.chance and ahead.expects_catch(ahead.peter, ahead.parker)
+        return outlook(self.position).position.catch_is_likely
 
     @property
     def _astray(self) -> bool:

@@ -58,7 +58,7 @@ class Setup:
         profile = self.profile
         between = {"between": profile.empty_dots_when_apart}
         if not self.players:
-            return prompt({"due": "players", "ants": profile.ants}, self._player_choices(()), offer=True)
+            return prompt({"due": "players", "ants_each": profile.ants}, self._player_choices(()), offer=True)
         if not self.bark:
             choices = [Choice(f"bark {space}", "space", {"space": space}) for space in profile.spaces]
             return prompt({"due": "place-bark"}, choices, offer=True)
@@ -68,7 +68,7 @@ class Setup:
             return prompt(facts, list(self._dot_choices(brother)), offer=True)
         if len(seen) == 2 and distance(*seen) in profile.apart:
             choices = [Choice(f"peter {dot}", "peter-on", {"dot": dot}) for dot in seen]
-            return prompt({"due": "identify", "dots": list(seen)}, choices, offer=True)
+            return prompt({"due": "identify"}, choices, offer=True)
         return prompt({"due": "place-brothers", **between}, [], offer=False)
 
     def _with_brothers(self, dots: dict[Brother, Dot]) -> "Setup":
