@@ -1,9 +1,12 @@
 import json
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pytest
 
+from silkref.inputs import Stepped
+from silkref.links.session import BoardSession
 from silkref.sim.builder import ask
+from silkref.sim.rig import scans
 from silkref_protocol import FrameError, LineSplitter, decode
 
 
@@ -31,6 +34,27 @@ def test_the_heartbeat_keeps_time_across_the_wrap_of_the_ticks(board):
     times = [int(fields["t"]) for _, fields in board.frames]
     assert times[-1] < times[0]
     assert {(later - earlier) % 2**30 for earlier, later in pairwise(times)} == {500}
+
+
+def test_the_state_comes_on_request(board):
+    board.frames.clear()
+    for _ in range(3):
+        board.send("state")
+        board.run(then_ms=50)
+    assert kinds(board, 0).count("state") >= 3  # heartbeats alone would give one at most
+
+
+def test_a_step_that_is_damaged_on_the_wire_still_arrives_once(board):
+    session, damaged, steps = BoardSession(), 0, []
+    session.greet()
+    for elapsed_ms in scans(chain([200], board.hands.slide("peter", "b3"), [1500]), fast=False):
+        board.pico.write(session.take_outgoing())
+        board.rig.scan(elapsed_ms)
+        data = board.pico.read()
+        if b"to=b3" in data and damaged < 2:
+            data, damaged = data.replace(b"to=b3", b"to=b4"), damaged + 1
+        steps += [(message.start, message.end) for message in session.receive(data) if isinstance(message, Stepped)]
+    assert (damaged, steps) == (2, [("b2", "b3")])
 
 
 def test_a_bouncing_button_is_one_press(board):
