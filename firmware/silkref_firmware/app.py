@@ -81,6 +81,10 @@ class Board:
             bus = I2C(dice["i2c"], sda=sda, scl=scl, freq=_I2C_HZ, timeout=_I2C_TIMEOUT_US)
             wells = [Well(name, TMAG5273(bus, at), calibration) for name, at in sorted(dice["wells"].items())]
             self._parts.append(Dice(wells, emit))
+        if "latches" in wiring:
+            from silkref_firmware.latches import Latches  # here, so that a board without any keeps the memory
+
+            self._parts.append(Latches(wiring["latches"], calibration, emit))
         if "buttons" in wiring:
             self._parts.append(self._buttons)
 

@@ -31,7 +31,7 @@ def read_json(path: str) -> "dict[str, Any]":
 
 def load() -> "dict[str, Any]":
     config = read_json("config.json")
-    check_keys("", config, ("format",), ("led", "buttons", "dice", "web", "floor"))
+    check_keys("", config, ("format",), ("led", "buttons", "dice", "web", "floor", "latches"))
     if config["format"] != _FORMAT:
         raise ConfigError("format", "bad-value")
     _check_pins(config)
@@ -73,6 +73,12 @@ def _check_pins(config: "dict[str, Any]") -> None:
                 if name == "web" or "web" not in config or config[name][key] != config["web"][key]:  # else shared
                     claim(name + "." + key, config[name][key], count)
             claim(name + ".adc", config[name]["adc"], 1, _ADC)
+    if "latches" in config:
+        latches = config["latches"]
+        if not isinstance(latches, dict) or not latches or not all(map(_is_name, latches)):
+            raise ConfigError("latches", "bad-value")
+        for name in sorted(latches):
+            claim("latches." + name, latches[name], 1, _ADC)
 
 
 def check_keys(prefix: str, table: "Any", required: "tuple[str, ...]", optional: "tuple[str, ...]" = ()) -> None:

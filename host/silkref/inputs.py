@@ -65,6 +65,14 @@ class Rolled:
 
 
 @dataclass(frozen=True)
+class Latched:
+    """A latch has been set or has sprung, or is found so after a gap in sensing. It may repeat what is known."""
+
+    name: str
+    is_set: bool
+
+
+@dataclass(frozen=True)
 class Pressed:
     button: str
     time_ms: int | None = field(default=None, compare=False)
@@ -88,5 +96,5 @@ Task = Callable[[], Thought]
 
 
 Sight = Snapshot | Stepped | Faint | Averaged
-Reading = Sensing | Sight | Rolled
+Reading = Sensing | Sight | Rolled | Latched
 Input = Reading | Pressed | Typed | Thought

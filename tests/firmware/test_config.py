@@ -40,6 +40,9 @@ def test_a_config_saved_by_notepad_is_read(build):
         ("[10, 11, 12, 13]", "[10, 11, 12]", "web.select,bad-value"),
         ('"0x22"', '"0x35"', "dice.wells,bad-value"),
         (', "adc": 26', "", "web.adc,missing"),
+        ('"led": 15', '"latches": {"trap": 22}', "latches.trap,bad-pin"),
+        ('"led": 15', '"latches": {"trap": 26}', "latches.trap,pin-used-twice"),
+        ('"led": 15', '"latches": [28]', "latches,bad-value"),
     ],
 )
 def test_a_bad_config_is_named_in_the_hello(old, new, fault, build):

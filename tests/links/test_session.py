@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from silkref.events import Event
-from silkref.inputs import Pressed, Rolled, Sensing, Snapshot, Stepped
+from silkref.inputs import Latched, Pressed, Rolled, Sensing, Snapshot, Stepped
 from silkref.links.frames import WrongBoard
 from silkref.links.session import BoardSession, Cursor
 from silkref_protocol import decode, encode
@@ -27,12 +27,14 @@ def told(session, data):
 
 
 KEYS = ["n", "t", "v", "id", "asked", "from", "to", "dots", "dead", "faces", "button", "fields", "scans", "config"]
+KEYS += ["latches", "name", "level"]
 VALUES = st.sampled_from(
     ["", "0", "1", "2", "-1", "9" * 25, "x", "a6", "c5", "a6,c6", "a6,a6,z9", "yes", "ant:4", "green:1,spider:2,ant:3"]
 ) | st.text("abcf0189,:.", max_size=11)
+VALUES |= st.sampled_from(["set", "x:sprung"])
 FUZZED_FRAMES = st.builds(
     lambda kind, fields: frame(kind, **{"n": 1, **fields}),
-    st.sampled_from(["hello", "state", "step", "roll", "press", "cocked", "floor"]),
+    st.sampled_from(["hello", "state", "step", "roll", "press", "cocked", "floor", "latch"]),
     st.dictionaries(
         st.sampled_from(KEYS),
         VALUES,
@@ -103,6 +105,29 @@ def test_a_snapshot_is_used_only_after_the_steps_before_it(session):
     assert told(session, state + step + state) == [Stepped("b1", "b2", 0), Snapshot(("a1", "b2"), 0)]
 
 
+def test_a_latch_is_told_by_each_event_and_by_a_state_that_differs(session):
+    is_set, sprung = (frame("state", n=n, latches=f"trap:{level}") for n, level in enumerate(["set", "sprung"]))
+    assert told(session, is_set * 2 + sprung) == [Latched("trap", True)]
+    assert told(session, frame("latch", n=1, name="trap", level="sprung") + sprung) == [Latched("trap", False)]
+    assert told(session, frame("state", n=1, latches="trap:unknown") + sprung) == [Latched("trap", False)]
+    session.lost()
+    assert told(session, hello(n=1) + sprung) == ["board-found", SENSING, Latched("trap", False)]
+
+
+def test_a_latch_that_sprang_in_an_outage_is_told_by_the_state(session):
+    session.receive(frame("state", n=0, latches="trap:set", t=9000))
+    old, state = frame("latch", n=1, name="trap", level="sprung"), frame("state", n=1, latches="trap:sprung", t=9100)
+    assert told(session, old + state) == ["events-lost", SENSING, Latched("trap", False)]
+
+
+def test_spinderella_ignores_the_parts_of_other_games():
+    for family in Family(), Family.playing(FULL_KIT, "a6", "c6"):
+        saved = family.game.save()
+        for reading in Latched("trap", False), Rolled({"cave": 3}), Rolled({"cave": 3}, late=True):
+            assert family.game.sense(reading) == []
+        assert family.game.save() == saved
+
+
 def test_time_runs_on_across_the_wrap():
     session = BoardSession()
     session.receive(hello(t=2**30 - 100))
@@ -134,8 +159,9 @@ def test_a_dead_sensor_is_announced_once_and_no_longer_relied_on(session):
         (b"$" + b"x" * 9999, "too-long"),
         (frame("state", n="one"), "fields"),
         (frame("roll", n=1, faces="ant:7"), "fields"),
+        (frame("state", n=0, latches="trap"), "fields"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_line_is_named_and_the_next_is_read(line, cause, session):
     complaint, *rest = session.receive(line + frame("state", n=0, dead="web.a1.1"))

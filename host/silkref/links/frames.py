@@ -2,13 +2,14 @@
 
 from silkref.errors import SilkrefError, quoted
 from silkref.events import Event, notice
-from silkref.inputs import BUTTONS, Averaged, Faint, Field, Input, Pressed, Rolled, Stepped
+from silkref.inputs import BUTTONS, Averaged, Faint, Field, Input, Latched, Pressed, Rolled, Stepped
 from silkref_protocol import FLOOR_UNIT, FLOOR_ZERO, VERSION, items
 
 Message = Input | Event
 Fields = dict[str, str]
 
 _DOTS = [column + row for row in "123456" for column in "abcdef"]
+_IS_SET = {"set": True, "sprung": False}
 
 
 class WrongBoard(SilkrefError):
@@ -39,6 +40,12 @@ def _floor_fields(fields: Fields) -> dict[str, Field]:
     return found
 
 
+def latch_levels(state: Fields) -> dict[str, bool]:
+    """Whether each latch is set, of those for which the board can tell."""
+    statuses = (item.split(":") for item in items(state.get("latches", "")))
+    return {name: _IS_SET[status] for name, status in statuses if status in _IS_SET}
+
+
 def meaning(kind: str, fields: Fields, time_ms: int) -> list[Message]:
     if kind == "floor":
         return [Averaged(_floor_fields(fields), time_ms)]
@@ -50,6 +57,8 @@ def meaning(kind: str, fields: Fields, time_ms: int) -> list[Message]:
         return [Stepped(fields["from"], fields["to"], time_ms)]
     if kind == "press" and fields["button"] in BUTTONS:
         return [Pressed(fields["button"], time_ms)]
+    if kind == "latch":
+        return [Latched(fields["name"], _IS_SET[fields["level"]])]
     if kind == "cocked":
         return [notice("cocked", dice=items(fields["dice"]))]
     if kind == "roll":

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from silkref.errors import quoted
 from silkref.events import Urgency, notice
-from silkref.inputs import Rolled, Sensing, Snapshot
+from silkref.inputs import Latched, Rolled, Sensing, Snapshot
 from silkref.links import frames
 from silkref.links.frames import Fields, Message, WrongBoard
 from silkref_protocol import TICKS_PERIOD, VERSION, FrameError, LineSplitter, decode, encode, items
@@ -42,6 +42,7 @@ class BoardSession:
         self._taken = False
         self._fitted: frozenset[str] = frozenset()
         self._dead: list[str] = []
+        self._latches: dict[str, bool] = {}  # as last passed on
         self._losing = False
 
     @property
@@ -116,7 +117,7 @@ class BoardSession:
             # What piled up before the game is no part of it. What happened since a reboot is.
             self._count = 0 if self._boot else count
         self.board_id, self._boot, self.greeted = board_id, boot, True
-        self._refused_ticks, self._taken = None, False
+        self._refused_ticks, self._taken, self._latches = None, False, {}
         self._time_ms(fields)
         self._acknowledge()
         return [*messages, self._sensing()]
@@ -132,6 +133,7 @@ class BoardSession:
 
     def _state(self, fields: Fields) -> list[Message]:
         dead, time_ms, count = items(fields.get("dead", "")), self._time_ms(fields), int(fields["n"])
+        latches = frames.latch_levels(fields)
         if time_ms < self.now_ms:  # it has been delivered again
             return []
         messages: list[Message] = []
@@ -144,6 +146,8 @@ class BoardSession:
         if count != self._count:  # it is ahead of events still to come
             return messages
         self.complete_ms = time_ms
+        messages += [Latched(name, is_set) for name, is_set in latches.items() if is_set != self._latches.get(name)]
+        self._latches = latches
         if "dots" in fields:
             moving = items(fields.get("moving", ""))
             messages.append(Snapshot(tuple(dot for dot in items(fields["dots"]) if dot not in moving), time_ms))
@@ -162,6 +166,7 @@ class BoardSession:
         meaning = frames.meaning(kind, fields, time_ms)
         if stale:
             meaning = [Rolled(roll.faces, late=True) for roll in meaning if isinstance(roll, Rolled)]
+        self._latches |= {latch.name: latch.is_set for latch in meaning if isinstance(latch, Latched)}
         return [*told, *meaning]
 
     def _time_ms(self, fields: Fields) -> int:

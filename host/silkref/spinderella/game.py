@@ -16,6 +16,7 @@ from silkref.spinderella.notation import EXAMPLES, parse_action, parse_correctio
 from silkref.spinderella.profile import Profile
 from silkref.spinderella.questions import QUESTIONS, answer
 from silkref.spinderella.record import check_header, header_text, split_header
+from silkref.spinderella.referee.choices import DICE
 from silkref.spinderella.referee.guide import Guide
 from silkref.spinderella.referee.prompts import NEW_GAME
 from silkref.spinderella.referee.setup import NOT_BEGUN, Setup
@@ -144,6 +145,8 @@ class Spinderella:
             case Snapshot():
                 self._snapshot = reading = replace(reading, dots=tuple(d for d in reading.dots if d in dots))
             case Stepped(start, end) if start not in dots or end not in dots:
+                return []
+            case Rolled(faces) if not any(die in faces for die in DICE):  # another game's
                 return []
             case Rolled() if asked:
                 return [notice("early-roll"), asked]

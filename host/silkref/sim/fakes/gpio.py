@@ -1,7 +1,7 @@
 """The Pico's pins, and what is soldered to them."""
 
 from .clock import Clock
-from .signals import BUTTONS, FLOATING, FLOOR, LED, NOISE, NOISE_CELLS, PARTS, ROOF, Signals
+from .signals import BUTTONS, FLOATING, FLOOR, LATCHES, LED, NOISE, NOISE_CELLS, PARTS, ROOF, Signals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,6 +46,8 @@ class Pins:
         for name, first_cell in ("web", ROOF), ("floor", FLOOR):
             if name in wiring:
                 self._solder(first_cell, **wiring[name])
+        for index, name in enumerate(sorted(wiring.get("latches", ()))):  # each a matrix of one, always selected
+            self.matrices[wiring["latches"][name]] = 0, {0: index}, LATCHES
 
     def _solder(self, first_cell: int, rows: "list[int]", select: "list[int]", adc: int) -> None:
         cells = {}  # by the levels of the matrix's pins

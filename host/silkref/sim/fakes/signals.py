@@ -9,7 +9,8 @@ WELLS = 144  # for each well in order of name: whether its chip has power, then 
 BUTTONS = 160  # 1 while down, in order of name
 NOW_MS = 164
 WIFI_IN_RANGE = 165
-NOISE = 166  # what the ADC adds to each conversion in turn
+LATCHES = 166  # as for ROOF, in order of name
+NOISE = 169  # what the ADC adds to each conversion in turn
 NOISE_CELLS = 256
 _INPUTS = NOISE + NOISE_CELLS
 

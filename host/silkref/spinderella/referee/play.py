@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from silkref.errors import Unreadable
 from silkref.events import Event, Facts, Prompt, notice
-from silkref.inputs import Faint, Reading, Rolled, Sensing
+from silkref.inputs import Faint, Latched, Reading, Rolled, Sensing
 from silkref.spinderella.actions import Action, Ant, Apart, Arrange, Bark, Miss, Roll, Step, Swap
 from silkref.spinderella.facts import route_facts
 from silkref.spinderella.position import Position
@@ -79,6 +79,8 @@ class Referee:
 
     def sense(self, reading: Reading) -> list[Event]:
         follower, brothers = self._follower, self._watch.brothers
+        if isinstance(reading, Latched):  # this game has none
+            return []
         if isinstance(reading, Sensing):
             follower.reopen_eyes(reading.sensors)
             return self._then_prompt([])

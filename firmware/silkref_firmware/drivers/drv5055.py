@@ -1,0 +1,29 @@
+"""One DRV5055 linear hall sensor on an ADC pin, with a pull-down of 10k or more at the pin."""
+
+import time
+
+from machine import ADC, Pin
+from micropython import const
+
+FLOATING = const(-1)  # in place of a reading, where no sensor drives the line
+
+_LOW = const(250)  # 0.2 V, where the sensor's linear range ends
+_RISE = const(150)
+_SETTLE_US = const(50)
+
+
+class DRV5055:
+    def __init__(self, adc: int) -> None:
+        self._pin = Pin(adc)
+        self._read = ADC(self._pin).read_u16  # bound once, as binding allocates
+
+    def read(self) -> int:
+        """In 12-bit counts. An unplugged sensor and a saturated one both read low, but only one follows a pull-up."""
+        count = self._read() >> 4
+        if count >= _LOW:
+            return count
+        self._pin.init(Pin.IN, Pin.PULL_UP)
+        time.sleep_us(_SETTLE_US)
+        rise = (self._read() >> 4) - count
+        self._pin.init(Pin.IN, None)  # type: ignore[arg-type]  # documented, but missing from the stubs
+        return FLOATING if rise > _RISE else count
