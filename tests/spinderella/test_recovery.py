@@ -324,4 +324,5 @@ def test_a_brother_pulled_past_the_other_while_the_board_restarts_keeps_his_name
     family.rest(1000)
     family.dots = {"d3", "e4"}
     family.rest(450)
-    assert family.game.referee.on_the_table[2:4] == ("e4", "d3")
+    seen = family.game.referee.on_the_table
+    assert (seen.peter, seen.parker) == ("e4", "d3")

@@ -1,6 +1,6 @@
 """A moment in a game, as an immutable value."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from silkref.spinderella.actions import Roll
 from silkref.spinderella.profile import Profile
@@ -10,7 +10,13 @@ Stack = tuple[str, ...]
 """The colours of ants that stand on each other, bottom first."""
 
 
-class Owed(NamedTuple):
+class _Value(Struct, frozen=True, gc=False):
+    """Like a named tuple, but a changed copy takes a tenth of the time."""
+
+    _replace = Struct.__replace__
+
+
+class Owed(_Value, frozen=True):
     """What the player on turn still has to do. With nothing owed, a roll is due."""
 
     ant: bool = False
@@ -20,7 +26,7 @@ class Owed(NamedTuple):
     reward: bool = False
 
 
-class Position(NamedTuple):
+class Position(_Value, frozen=True):
     profile: Profile
     players: tuple[str, ...]
     peter: Dot

@@ -9,19 +9,23 @@
 ('red',)
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any
 
 from silkref.spinderella.actions import START, Action, Ant, Apart, Arrange, Bark, Catch, Miss, Roll, Step, Swap
 from silkref.spinderella.arrangement import arranged, with_ants_carried, with_bark_on
 from silkref.spinderella.position import Owed, Position, Stack
 from silkref.spinderella.profile import Profile
-from silkref.spinderella.web import BROTHERS, Brother, Dot, distance, neighbours, other
+from silkref.spinderella.web import Brother, Dot, distance, neighbours
 
 BARK_ROOM = 2
 """How many ants fit under the bark, and how many on top of it."""
 
 
 _PARTS: dict[str | None, type[Action]] = {"ant": Ant, "step": Step, "bark": Bark, "apart": Apart}
+_NOTHING, _ONLY_AN_ANT = Owed(), Owed(ant=True)
+_ant, _bark = cache(Ant), cache(Bark)  # looking one up is quicker than making it
 
 
 class IllegalAction(Exception):
@@ -59,29 +63,41 @@ def legal_actions(position: Position) -> list[Action]:
     """Every legal next action but a roll. Empty when a roll is due or the game is over."""
     if position.chance:
         return [Catch(), Miss()]
-    return [action for action in _candidates(position) if not _fault(position, action)]
+    legal: list[Action] = []
+    if position.roll is None:
+        return legal
+    profile, peter, parker = position.profile, position.peter, position.parker
+    if is_owed(position, Bark):
+        legal += map(_bark, _bark_spaces(position))
+    if is_owed(position, Ant):
+        legal += _movable_ants(position)
+    if is_owed(position, Step):
+        peters, parkers = open_steps(profile, "peter", peter, parker), open_steps(profile, "parker", parker, peter)
+        legal += [step for dot, step in peters.items() if dot != position.peter_left]
+        legal += [step for dot, step in parkers.items() if dot != position.parker_left]
+    if is_owed(position, Apart):
+        legal += _pulls(profile, "peter", parker).values()
+        legal += _pulls(profile, "parker", peter).values()
+    return legal
 
 
 def apply(position: Position, action: Action) -> Position:
     """The position after an action. Raises IllegalAction."""
-    if position.chance and not isinstance(action, Catch | Miss | Swap):
+    if position.chance and not isinstance(action, (Catch, Miss, Swap)):
         position = apply(position, Miss())
     if code := refusal(position, action):
         raise IllegalAction(code, action, position)
-    return _settle(_perform(position, action))
+    return _settle(_EFFECTS[type(action)](position, action))
 
 
 def refusal(position: Position, action: Action) -> str | None:
     """The code of the first rule that an action breaks, with no miss implied."""
-    if isinstance(action, Arrange):
-        return _arrangement_fault(position, action)
+    kind = type(action)
+    if is_owed(position, kind) or kind is Arrange:
+        return fault(position, action) if (fault := _FAULTS.get(kind)) else None
     if position.winners:
         return "game-over"
-    if isinstance(action, Swap):
-        return None
-    if not is_owed(position, type(action)):
-        return "nothing-to-catch" if isinstance(action, Catch) else "wrong-action"
-    return _fault(position, action)
+    return None if kind is Swap else "nothing-to-catch" if kind is Catch else "wrong-action"
 
 
 def is_owed(position: Position, kind: type[Action]) -> bool:
@@ -110,60 +126,62 @@ def ant_move(position: Position, action: Ant) -> tuple[Stack, int]:
     return stack[action.level - 1 if action.level else stack.index(position.player) :], landing
 
 
-def step_fault(profile: Profile, start: Dot, end: Dot, *, brother_at: Dot, left: Dot | None) -> str | None:
-    """What is wrong with one spider step, given the other brother's dot and the dot last left."""
-    if distance(start, end) != 1 or end not in neighbours(start, profile.size):
-        return "not-adjacent"
-    if end == brother_at:
-        return "dot-occupied"
-    if end == left:
-        return "backtrack"
-    return "web-distance" if distance(end, brother_at) > profile.max_distance else None
+@cache
+def open_steps(profile: Profile, brother: Brother, start: Dot, brother_at: Dot) -> dict[Dot, Step]:
+    """By where they lead, given the other brother's dot. All are legal but the one back to the dot last left."""
+    dots = (dot for dot in neighbours(start, profile.size) if 0 < distance(dot, brother_at) <= profile.max_distance)
+    return {dot: Step(brother, dot) for dot in dots}
 
 
-def _candidates(position: Position) -> Iterator[Action]:
-    profile = position.profile
-    if is_owed(position, Bark):
-        yield from map(Bark, profile.spaces)
-    if is_owed(position, Ant):
-        yield from _own_ants(position)
-    for brother in BROTHERS:
-        if is_owed(position, Step):
-            yield from (Step(brother, dot) for dot in neighbours(position.dot(brother), profile.size))
-        if is_owed(position, Apart):
-            yield from (Apart(brother, dot) for dot in profile.dots)
+@cache
+def _pulls(profile: Profile, brother: Brother, brother_at: Dot) -> dict[Dot, Apart]:
+    return {dot: Apart(brother, dot) for dot in profile.dots if distance(dot, brother_at) in profile.apart}
 
 
-def _own_ants(position: Position) -> Iterator[Ant]:
+def _movable_ants(position: Position) -> Iterator[Ant]:
     player = position.player
     for space, stack in enumerate(position.stacks[:-1]):
-        if space != START and stack.count(player) > 1:
-            yield from (Ant(space, level) for level, colour in enumerate(stack, 1) if colour == player)
-        elif player in stack:
-            yield Ant(space)
+        if player in stack:
+            levels: Sequence[int | None] = [None]
+            if space != START and stack.count(player) > 1:
+                levels = [level for level, colour in enumerate(stack, 1) if colour == player]
+            for level in levels:
+                if not _overfills_the_bark(position, ant := _ant(space, level)):
+                    yield ant
 
 
 def _can_move_an_ant(position: Position) -> bool:
-    return any(not _ant_fault(position, ant) for ant in _own_ants(position))
+    return any(_movable_ants(position))
 
 
-def _fault(position: Position, action: Action) -> str | None:
+def _bark_spaces(position: Position) -> list[int]:
+    """Those whose ants it can cover, or failing that the empty ones."""
+    stacks, bark = position.stacks, position.bark
+    fitting = [space for space in position.profile.spaces if len(stacks[space]) <= BARK_ROOM and space != bark]
+    return [space for space in fitting if stacks[space]] or fitting
+
+
+def _roll_fault(position: Position, roll: Roll) -> str | None:
     profile = position.profile
-    match action:
-        case Roll(symbol, spider, ant):
-            on_dice = symbol in profile.green_die and spider in profile.spider_die and ant in profile.ant_die
-            return None if on_dice else "bad-roll"
-        case Step(brother, dot):
-            start, brother_at = position.dot(brother), position.dot(other(brother))
-            return step_fault(profile, start, dot, brother_at=brother_at, left=position.left(brother))
-        case Ant():
-            return _ant_fault(position, action)
-        case Bark(space):
-            return _bark_fault(position, space)
-        case Apart(brother, dot):
-            is_apart = dot in profile.dots and distance(dot, position.dot(other(brother))) in profile.apart
-            return None if is_apart else "pull-apart"
-    return None
+    on_dice = roll.symbol in profile.green_die and roll.spider in profile.spider_die and roll.ant in profile.ant_die
+    return None if on_dice else "bad-roll"
+
+
+def _step_fault(position: Position, step: Step) -> str | None:
+    if step.brother == "peter":
+        start, brother_at, left = position.peter, position.parker, position.peter_left
+    else:
+        start, brother_at, left = position.parker, position.peter, position.parker_left
+    if step.dot != left and step.dot in open_steps(position.profile, step.brother, start, brother_at):
+        return None
+    if step.dot not in neighbours(start, position.profile.size):
+        return "not-adjacent"
+    return "dot-occupied" if step.dot == brother_at else "backtrack" if step.dot == left else "web-distance"
+
+
+def _apart_fault(position: Position, pull: Apart) -> str | None:
+    brother_at = position.parker if pull.brother == "peter" else position.peter
+    return None if pull.dot in _pulls(position.profile, pull.brother, brother_at) else "pull-apart"
 
 
 def _ant_fault(position: Position, action: Ant) -> str | None:
@@ -175,21 +193,24 @@ def _ant_fault(position: Position, action: Ant) -> str | None:
         return "no-such-ant"
     if level is None and space != START and stack.count(player) > 1:
         return "which-ant"
+    return "bark-full" if _overfills_the_bark(position, action) else None
+
+
+def _overfills_the_bark(position: Position, action: Ant) -> bool:
+    assert position.roll
+    if action.space + position.roll.ant != position.bark:
+        return False
     travellers, landing = ant_move(position, action)
-    if landing == position.bark and len(position.stacks[landing]) + len(travellers) > BARK_ROOM:
-        return "bark-full"
-    return None
+    return len(position.stacks[landing]) + len(travellers) > BARK_ROOM
 
 
-def _bark_fault(position: Position, space: int) -> str | None:
-    spaces, stacks = position.profile.spaces, position.stacks
-    if space == position.bark or space not in spaces:
+def _bark_fault(position: Position, action: Bark) -> str | None:
+    space = action.space
+    if space == position.bark or space not in position.profile.spaces:
         return "bark-same-space"
-    if len(stacks[space]) > BARK_ROOM:
+    if len(position.stacks[space]) > BARK_ROOM:
         return "bark-too-many"
-    if not stacks[space] and any(0 < len(stacks[s]) <= BARK_ROOM for s in spaces if s != position.bark):
-        return "bark-needs-ants"
-    return None
+    return None if position.stacks[space] or space in _bark_spaces(position) else "bark-needs-ants"
 
 
 def _arrangement_fault(position: Position, action: Arrange) -> str | None:
@@ -206,30 +227,24 @@ def _arrangement_fault(position: Position, action: Arrange) -> str | None:
     return None
 
 
-def _perform(position: Position, action: Action) -> Position:
-    match action:
-        case Roll(symbol, spider):
-            owed = Owed(ant=symbol != "spider", steps=0 if symbol == "ant" else spider, bark=symbol == "leaf")
-            return position._replace(roll=action, owed=owed)
-        case Step(brother, dot):
-            return _step(position, brother, dot)
-        case Ant():
-            return _ant_moved(*_carry(position, action))
-        case Bark(space):
-            return _bark_moved(with_bark_on(position, space), position.bark)
-        case Catch():
-            return _catch(position)
-        case Miss():
-            return position._replace(chance=False)
-        case Apart(brother, dot):
-            moved = position._replace(peter=dot) if brother == "peter" else position._replace(parker=dot)
-            return moved._replace(owed=position.owed._replace(apart=False))
-        case Arrange():
-            return _arrange(position, action)
-        case Swap():
-            swapped = position._replace(peter=position.parker, parker=position.peter, chance=False)
-            swapped = swapped._replace(peter_left=position.parker_left, parker_left=position.peter_left)
-            return _with_chance(swapped, *position.profile.spaces) if position.chance else swapped
+def _roll(position: Position, roll: Roll) -> Position:
+    owed = Owed(
+        ant=roll.symbol != "spider", steps=0 if roll.symbol == "ant" else roll.spider, bark=roll.symbol == "leaf"
+    )
+    return position._replace(roll=roll, owed=owed)
+
+
+def _pull_apart(position: Position, pull: Apart) -> Position:
+    owed = position.owed._replace(apart=False)
+    if pull.brother == "peter":
+        return position._replace(owed=owed, peter=pull.dot)
+    return position._replace(owed=owed, parker=pull.dot)
+
+
+def _swap(position: Position, _: Swap) -> Position:
+    swapped = position._replace(peter=position.parker, parker=position.peter, chance=False)
+    swapped = swapped._replace(peter_left=position.parker_left, parker_left=position.peter_left)
+    return _with_chance(swapped) if position.chance else swapped
 
 
 def _arrange(position: Position, action: Arrange) -> Position:
@@ -239,14 +254,15 @@ def _arrange(position: Position, action: Arrange) -> Position:
     after = _with_winners(after._replace(owed=owed))
     if action.turn or action.counts_as == "turn":
         turn = after.players.index(action.turn) if action.turn else (after.turn + 1) % len(after.players)
-        return _end_spider_move(after)._replace(turn=turn, roll=None, owed=Owed())
+        return _end_spider_move(after)._replace(turn=turn, roll=None, owed=_NOTHING)
     match action.counts_as:
         case "ant":
-            return _ant_moved(after._replace(owed=position.owed), *(space for space, _ in action.stacks))
+            return _ant_moved(after._replace(owed=position.owed), [space for space, _ in action.stacks])
         case "step":
             brother: Brother = "peter" if action.peter else "parker"
-            stepped = _step(after._replace(peter=position.peter, parker=position.parker), brother, after.dot(brother))
-            return _with_chance(stepped._replace(parker=after.parker, chance=False), *after.profile.spaces)
+            step = Step(brother, after.dot(brother))
+            stepped = _step(after._replace(peter=position.peter, parker=position.parker), step)
+            return _with_chance(stepped._replace(parker=after.parker, chance=False))
         case "bark":
             return _bark_moved(after, position.bark)
         case "apart":
@@ -254,37 +270,39 @@ def _arrange(position: Position, action: Arrange) -> Position:
     return after
 
 
-def _step(position: Position, brother: Brother, dot: Dot) -> Position:
-    owed = position.owed._replace(ant=False, steps=position.owed.steps - 1)
-    if brother == "peter":
-        position = position._replace(owed=owed, peter=dot, peter_left=position.peter)
+def _step(position: Position, step: Step) -> Position:
+    owed = Owed(steps=position.owed.steps - 1, bark=position.owed.bark)
+    if step.brother == "peter":
+        position = position._replace(owed=owed, peter=step.dot, peter_left=position.peter)
     else:
-        position = position._replace(owed=owed, parker=dot, parker_left=position.parker)
-    if not owed.steps:
-        position = _end_spider_move(position)
-    return _with_chance(position, *position.profile.spaces)
+        position = position._replace(owed=owed, parker=step.dot, parker_left=position.parker)
+    return _with_chance(position if owed.steps else position._replace(peter_left=None, parker_left=None))
 
 
 def _end_spider_move(position: Position) -> Position:
     return position._replace(owed=position.owed._replace(steps=0), peter_left=None, parker_left=None)
 
 
-def _carry(position: Position, action: Ant) -> tuple[Position, int]:
+def _move_ant(position: Position, action: Ant) -> Position:
     travellers, landing = ant_move(position, action)
     here = position.stacks[action.space]
     first = here.index(position.player) if action.space == START else len(here) - len(travellers)
-    return with_ants_carried(position, action.space, slice(first, first + len(travellers)), landing), landing
+    position = with_ants_carried(position, action.space, slice(first, first + len(travellers)), landing)
+    return _ant_moved(_with_winners(position) if landing == position.finish else position, (landing,))
 
 
-def _ant_moved(position: Position, *landings: int) -> Position:
-    position = _with_winners(position)
+def _ant_moved(position: Position, landings: Sequence[int]) -> Position:
     if position.owed.reward:  # she still holds her catch, so a reward gives no chance
         return position._replace(owed=position.owed._replace(reward=False))
-    return _with_chance(position._replace(owed=position.owed._replace(ant=False, steps=0)), *landings)
+    return _with_chance(position._replace(owed=position.owed._replace(ant=False, steps=0)), landings)
+
+
+def _move_bark(position: Position, action: Bark) -> Position:
+    return _bark_moved(with_bark_on(position, action.space), position.bark)
 
 
 def _bark_moved(position: Position, old_space: int) -> Position:
-    return _with_chance(position._replace(owed=position.owed._replace(bark=False)), old_space, position.bark)
+    return _with_chance(position._replace(owed=position.owed._replace(bark=False)), (old_space, position.bark))
 
 
 def _with_winners(position: Position) -> Position:
@@ -292,14 +310,15 @@ def _with_winners(position: Position) -> Position:
     return position._replace(winners=tuple(colour for colour in position.players if home.count(colour) == ants))
 
 
-def _with_chance(position: Position, *spaces: int) -> Position:
-    """Give Spinderella her chance, if she is over an uncovered ant on one of these spaces."""
-    if position.prey(position.peter) and position.profile.space_under[position.peter] in spaces:
+def _with_chance(position: Position, only_on: Sequence[int] | None = None) -> Position:
+    """Give Spinderella her chance, if she is over an uncovered ant."""
+    space = position.profile.space_under.get(position.peter)
+    if space and position.stacks[space] and (only_on is None or space in only_on):
         return position._replace(chance=True)
     return position
 
 
-def _catch(position: Position) -> Position:
+def _catch(position: Position, _: Catch) -> Position:
     stacks, space = list(position.stacks), position.profile.space_under[position.peter]
     victim, stacks[space] = stacks[space][-1], stacks[space][:-1]
     stacks[START] = tuple(sorted((*stacks[START], victim)))
@@ -313,10 +332,32 @@ def _catch(position: Position) -> Position:
 def _settle(position: Position) -> Position:
     """End the turn once nothing is left of it."""
     if position.winners:
-        return _end_spider_move(position)._replace(roll=None, owed=Owed(), chance=False)
-    if position.roll is None:
+        return _end_spider_move(position)._replace(roll=None, owed=_NOTHING, chance=False)
+    owed = position.owed
+    if owed.steps or position.chance or position.roll is None:
         return position
-    sits_out = position.owed == Owed(ant=True) and not _can_move_an_ant(position)
-    if not position.chance and (sits_out or position.owed == Owed()):
-        return position._replace(turn=(position.turn + 1) % len(position.players), roll=None, owed=Owed())
+    if owed == _NOTHING or (owed == _ONLY_AN_ANT and not _can_move_an_ant(position)):
+        return position._replace(turn=(position.turn + 1) % len(position.players), roll=None, owed=_NOTHING)
     return position
+
+
+# By the kind of action: what can be wrong with one that is owed, and what a legal one does.
+_FAULTS: dict[type[Action], Callable[[Position, Any], str | None]] = {
+    Roll: _roll_fault,
+    Step: _step_fault,
+    Ant: _ant_fault,
+    Bark: _bark_fault,
+    Apart: _apart_fault,
+    Arrange: _arrangement_fault,
+}
+_EFFECTS: dict[type[Action], Callable[[Position, Any], Position]] = {
+    Roll: _roll,
+    Step: _step,
+    Ant: _move_ant,
+    Bark: _move_bark,
+    Catch: _catch,
+    Miss: lambda position, _: position._replace(chance=False),
+    Apart: _pull_apart,
+    Arrange: _arrange,
+    Swap: _swap,
+}

@@ -3,6 +3,8 @@
 import random
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from silkref.events import Facts
 from silkref.spinderella.actions import START, Action, Ant, Bark
 from silkref.spinderella.coach.moves import Move
@@ -23,7 +25,7 @@ class Advice(NamedTuple):
 def advise(position: Position, purpose: str) -> Advice:
     """The purpose is a hint, a guided move of the spiders, or the computer's strength."""
     if purpose == "gentle":
-        move = gentle_move(position, random.Random(repr(position[1:])))  # so that a game can be repeated
+        move = gentle_move(position, random.Random(repr(astuple(position)[1:])))  # so that a game can be repeated
     else:
         move = best_move(position, kinds=ON_THE_WEB if purpose == "guide" else ())
     facts = {"player": position.player, "route": route_facts(position, move.actions), **_reason(position, move)}

@@ -91,12 +91,12 @@ class Beliefs:
         best = finished[0]
         self._rolls_with_rivals = (self._rolls_with_rivals + 1) * (len(self._roots) > 1)
         expired = self._rolls_with_rivals > _MAX_ROUNDS * len(best.position.players)
-        roots: dict[object, Line] = {}
+        roots: dict[Position, Line] = {}
         for line in finished:
             if line.cost <= best.cost + (DOUBT if expired else _KEPT) and len(roots) < _MAX_ROOTS:
                 seen = line.position if self._latest else line.seen
                 rolled = line.then(roll, ())._replace(seen=seen, cost=line.cost - best.cost, before=None)
-                roots.setdefault(rolled.position[1:], rolled)
+                roots.setdefault(rolled.position, rolled)
         self._view = self._latest or self._view
         self.lines = self._roots = list(roots.values())
         self._rolls_in_doubt = (self._rolls_in_doubt + 1) * (len(_plausible(self._roots)) > 1)

@@ -2,14 +2,13 @@
 
 import heapq
 from collections import deque
-from functools import lru_cache
 from itertools import count
 
 from silkref.spinderella.actions import Step
 from silkref.spinderella.position import Position
 from silkref.spinderella.profile import Profile
-from silkref.spinderella.rules import step_fault
-from silkref.spinderella.web import BROTHERS, Dot, distance, neighbours, squared_gap
+from silkref.spinderella.rules import open_steps
+from silkref.spinderella.web import Dot, distance, neighbours, squared_gap
 
 Pair = tuple[Dot, Dot]
 """Peter's dot and Parker's."""
@@ -24,26 +23,11 @@ _TOO_LOW = 100
 def strides_from(profile: Profile, stride: Stride) -> list[tuple[Step, Stride]]:
     """Every legal step, and where it leads."""
     peter, parker, peter_left, parker_left = stride
+    peters, parkers = open_steps(profile, "peter", peter, parker), open_steps(profile, "parker", parker, peter)
     return [
-        (
-            step,
-            (step.dot, parker, peter, parker_left)
-            if step.brother == "peter"
-            else (peter, step.dot, peter_left, parker),
-        )
-        for step in _steps_from(profile, peter, parker)
-        if step.dot != (peter_left if step.brother == "peter" else parker_left)
+        *[(step, (dot, parker, peter, parker_left)) for dot, step in peters.items() if dot != peter_left],
+        *[(step, (peter, dot, peter_left, parker)) for dot, step in parkers.items() if dot != parker_left],
     ]
-
-
-@lru_cache(2048)
-def _steps_from(profile: Profile, peter: Dot, parker: Dot) -> tuple[Step, ...]:
-    return tuple(
-        Step(brother, dot)
-        for brother, start, brother_at in zip(BROTHERS, (peter, parker), (parker, peter), strict=True)
-        for dot in neighbours(start, profile.size)
-        if not step_fault(profile, start, dot, brother_at=brother_at, left=None)
-    )
 
 
 def route_to_catch(position: Position) -> tuple[Step, ...]:
