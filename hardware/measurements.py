@@ -1,19 +1,13 @@
-"""Reads and checks `measurements.toml`, which explains each size.
+"""Reads and checks `measurements.toml`, which explains each size."""
 
-`python -m hardware.measurements [FILE]` prints the checked sizes as JSON, for KiCad's own Python.
-"""
-
-import json
 import math
-import sys
-from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 
-from silkref.errors import SilkrefError
+from hardware.limits import limits
 from silkref.tomlfile import BadValue, read_toml
 
 FORMAT = 1
@@ -24,6 +18,8 @@ Thin = Annotated[float, Meta(ge=0.05, le=5)]
 Size = Annotated[float, Meta(ge=0.5, le=100)]
 Span = Annotated[float, Meta(ge=50, le=400)]
 Place = Annotated[float, Meta(ge=-400, le=400)]
+Grams = Annotated[float, Meta(ge=0.2, le=100)]
+Pips = Annotated[int, Meta(ge=1, le=6)]
 Point = tuple[Place, Place]
 Box = tuple[Size, Size, Size]
 Disc = tuple[Size, Size]
@@ -49,6 +45,14 @@ class Measurements(Struct, frozen=True):
     bark_height: Size
     spinderella_magnet: Disc
 
+    launcher_height: Size
+    launcher_travel: Size
+    launcher_overtravel: Annotated[float, Meta(ge=0, le=20)]
+    launcher_ledge: Annotated[float, Meta(ge=0, le=20)]
+    launcher_web_grams: Grams
+    launcher_spider_grams: Grams
+    cave_die: tuple[Pips, Pips, Pips, Pips, Pips, Pips]
+
     board_thickness: Thin
     spacer_thickness: Thin
     film_thickness: Thin
@@ -66,6 +70,8 @@ class Measurements(Struct, frozen=True):
     die_slug: Disc
     ant_magnet: Disc
     bark_magnet: Disc
+    launcher_magnet: Disc
+    launcher_sensor: Box
     screw_diameter: Annotated[float, Meta(ge=2, le=4)]
     plastic_density: Annotated[float, Meta(ge=0.8, le=2)]
 
@@ -80,6 +86,7 @@ class Measurements(Struct, frozen=True):
     die_magnet_north: tuple[Place, Place, Place]
     well_diameter: Size
     well_depth: Size
+    launcher_gap: Size
     controller_size: tuple[Span, Span]
     controller_split: Size
     controller_hole: Size
@@ -93,7 +100,7 @@ class Measurements(Struct, frozen=True):
     def __post_init__(self) -> None:
         if self.format != FORMAT:
             raise BadValue("format", f"This Silkref reads format {FORMAT} only. Update Silkref.")
-        for holds, key, cause in (*self._roof_rules(), *self._controller_rules(), *self._piece_rules()):
+        for holds, key, cause in limits(self):
             if not holds:
                 raise BadValue(key, cause)
 
@@ -135,99 +142,6 @@ class Measurements(Struct, frozen=True):
         """A hole that the screw cuts its own thread in."""
         return 0.87 * self.screw_diameter
 
-    def _roof_rules(self) -> Iterator[tuple[bool, str, str]]:
-        yield (
-            self.margin >= self.rim + self.brother_width / 2,
-            "dot_pitch",
-            f"The outer dots are {self.margin:g} mm from the edge, so a brother would hit the rim's parts. "
-            "Check roof_side, dot_pitch and brother_width, or narrow the rim.",
-        )
-        yield (
-            self.corner_hole / 2 + 1 <= self.corner_inset <= self.margin - self.snap_button / 2,
-            "corner_inset",
-            "The corner holes must lie between the roof's edge and its dots. Check corner_hole and snap_button too.",
-        )
-        yield (
-            self.rim_parts_width <= self.roof_side - 2 * self.corner_inset - self.snap_button,
-            "rim_parts_width",
-            "The rim's parts would reach the snap buttons. Make it smaller.",
-        )
-        yield (
-            self.sensor_roof_thickness <= self.roof_thickness + 0.4 + 1e-9,
-            "roof_thickness",
-            f"The sensor roof would be {self.sensor_roof_thickness:g} mm thick, and the brothers would lose their "
-            "grip. Use a thinner board or film.",
-        )
-        yield (
-            self.spacer_thickness > self.sensor_height,
-            "spacer_thickness",
-            "The brothers would ride on the sensors. Use a sheet thicker than sensor_height.",
-        )
-        yield (
-            self.sensor_spacing + 2 <= self.sensor_window[0] and max(self.sensor_window) <= self.dot_pitch / 2,
-            "sensor_window",
-            "It must be 2 mm wider than sensor_spacing, and at most half of dot_pitch.",
-        )
-
-    def _piece_rules(self) -> Iterator[tuple[bool, str, str]]:
-        yield self.ant_width <= self.ant_length, "ant_width", "It is more than ant_length. Swap the two."
-        yield (
-            self.bark_height >= 2 * self.ant_height + 0.5,
-            "bark_height",
-            "Two ants would not fit under the bark. Measure it and ant_height again.",
-        )
-        yield self.bark_inside < self.bark_width, "bark_inside", "It must be less than bark_width. Measure both again."
-        yield (
-            abs(math.hypot(*self.die_magnet_north) - 1) < 0.01 and self.die_magnet_north[1] == 0,
-            "die_magnet_north",
-            "It must have length 1, and 0 in the middle, as a die's core slides in along y.",
-        )
-        yield (
-            self.well_diameter > self.die_side * math.sqrt(2),
-            "well_diameter",
-            "A die would not lie flat in it. Make it wider than the diagonal of a die's face.",
-        )
-        yield (
-            self.well_diameter + self.wall + 4 <= self.well_pitch,
-            "well_diameter",
-            "The shaker would have no room for a funnel. Make it smaller, or move wells_at apart.",
-        )
-
-    def _controller_rules(self) -> Iterator[tuple[bool, str, str]]:
-        (width, depth), split = self.controller_size, self.controller_split
-        for key, points, near, far in (
-            ("controller_holes", self.controller_holes, 0, depth),
-            ("wells_at", self.wells_at, split, depth),
-            ("buttons_at", self.buttons_at, 0, split),
-            ("ribbons_at", self.ribbons_at, 0, split),
-            ("led_at", [self.led_at], 0, split),
-            ("pico_at", [self.pico_at], 0, split),
-        ):
-            inside = all(0 < x < width and near < y < far for x, y in points)
-            yield inside, key, f"Keep x between 0 and {width:g}, and y between {near:g} and {far:g}."
-        yield (
-            len({y for _, y in self.wells_at}) == 1 and all(b[0] - a[0] >= 40 for a, b in pairwise(self.wells_at)),
-            "wells_at",
-            "Put the wells in a row from left to right, 40 mm or more apart, or each would feel the next die.",
-        )
-        yield (
-            all(math.dist(*pair) >= 22 for pair in combinations(self.buttons_at, 2)),
-            "buttons_at",
-            "The buttons' caps would touch. Put them 22 mm or more apart.",
-        )
-
 
 def load(path: Path = DEFAULT) -> Measurements:
     return read_toml(path, Measurements)
-
-
-def as_json(sizes: Measurements) -> str:
-    """With the places that follow from the sizes."""
-    return json.dumps({**to_builtins(sizes), "dots": sizes.dots, "corner_holes": sizes.corner_holes})
-
-
-if __name__ == "__main__":
-    try:
-        print(as_json(load(*map(Path, sys.argv[1:2]))))
-    except SilkrefError as error:
-        sys.exit(str(error))

@@ -1,6 +1,6 @@
 """Every file that follows from the measurements without KiCad, so that a test can tell when one is stale."""
 
-from hardware.boards import controller, dice_wiring, parts_list, pcb_file, schematic_file, sensor, tables
+from hardware.boards import controller, parts_list, pcb_file, schematic_file, sensor, tables, wiring
 from hardware.boards.model import Board
 from hardware.boards.sexpr import LIBRARY
 from hardware.measurements import Measurements
@@ -23,7 +23,8 @@ def texts(sizes: Measurements) -> dict[str, str]:
     sensor_board, controller_board = boards = design(sizes)
     files = {
         "parts-list.csv": parts_list.parts_list(sizes, sensor_board, controller_board),
-        f"{FOLDER}/dice-wiring.svg": dice_wiring.diagram(),
+        f"{FOLDER}/dice-wiring.svg": wiring.dice_kit(),
+        f"{FOLDER}/spider-springs-wiring.svg": wiring.spider_springs_kit(),
         f"{FOLDER}/roof-bom.csv": tables.bill(sensor_board),
         f"{FOLDER}/floor-bom.csv": tables.bill(sensor_board, for_floor=True),
         f"{FOLDER}/controller-bom.csv": tables.bill(controller_board),

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hardware import measurements
-from hardware.parts import catalogue, effects, files, fit, preview, scenes
+from hardware.parts import catalogue, figures, files, fit, preview, scenes
 from silkref.errors import SilkrefError
 from silkref.spinderella.profile import built_in_profile, load_profile
 
@@ -18,7 +18,7 @@ GENERATED = Path(__file__).parents[1] / "generated" / "parts"
 @click.option("--out", type=Path, default=GENERATED, help="The folder to write to.")
 @click.option("--pictures/--no-pictures", default=True, help="They take most of the time.")
 def main(sizes: Path, board: Path | None, out: Path, pictures: bool) -> None:
-    """Make the printed and cut parts. Nothing is written if the dice, the case or the roof would not fit."""
+    """Make the printed and cut parts. Nothing is written if the dice, case, roof or launcher mount would not fit."""
     try:
         m, profile = measurements.load(sizes), load_profile(board) if board else built_in_profile()
     except SilkrefError as error:
@@ -34,10 +34,11 @@ def main(sizes: Path, board: Path | None, out: Path, pictures: bool) -> None:
     if leaky := [name for name, solid in solids.items() if not files.mesh(solid).is_volume]:
         raise click.ClickException(f"Not watertight: {', '.join(leaky)}. Change the size you last edited by 0.01.")
     contents = {f"{name}.stl": files.stl(solid) for name, solid in solids.items()} | catalogue.sheets(m, profile)
-    contents["figures.md"] = effects.page(m, profile, groups).encode()
+    contents["figures.md"] = figures.page(m, profile, groups).encode()
     if pictures:
         contents |= {f"{group}.png": preview.sheet(scenes.of_parts(parts)) for group, parts in groups.items()}
         contents["assembled.png"] = preview.sheet(scenes.assembled(m, profile))
+        contents["spider-springs-assembled.png"] = preview.sheet(scenes.spider_springs(m, profile))
     try:
         _write(out, contents)
     except OSError as error:

@@ -1,12 +1,13 @@
 """The parts put together, with blocks in place of what is bought and of the game's own pieces."""
 
 import math
+from collections.abc import Iterable
 
-from manifold3d import Manifold
+from manifold3d import CrossSection, Manifold
 
 from hardware.measurements import Measurements
-from hardware.parts import case, dice, overlay, pieces, roof, shaker
-from hardware.parts.shapes import between, circle, circles, fused, merged, prism, rectangle
+from hardware.parts import case, dice, launcher, overlay, pieces, roof, shaker
+from hardware.parts.shapes import Point, between, circle, circles, fused, merged, prism, rectangle
 from silkref.spinderella.profile import Profile
 
 Assembly = dict[str, Manifold]
@@ -20,7 +21,16 @@ _PLUGS = 5.0  # beyond each end of one
 def housing(m: Measurements) -> Assembly:
     caps = {f"{name} cap": cap for name, cap in case.caps(m).items()}
     solids = {"tray": case.tray(m), "base": case.base(m), "button case": case.button_case(m), "shaker": shaker.body(m)}
-    return {**solids, **caps, "lid": prism(shaker.lid(m), shaker.top(m), shaker.top(m) + 2)}
+    return {**solids, **caps, "lid": _lid(m, shaker.lid(m))}
+
+
+def cave_shaker(m: Measurements) -> Assembly:
+    """Takes the place of the housing's own."""
+    return {"shaker": shaker.cave_body(m), "lid": _lid(m, shaker.cave_lid(m))}
+
+
+def _lid(m: Measurements, outline: CrossSection) -> Manifold:
+    return prism(outline, shaker.top(m), shaker.top(m) + 2)
 
 
 def front_parts(m: Measurements) -> Assembly:
@@ -64,14 +74,26 @@ def dice_kit(m: Measurements) -> Assembly:
     return {"carrier": case.carrier(m), "Pico's pins": pins, "breakouts": fused(breakouts)}
 
 
-def dice_at_rest(m: Measurements) -> Manifold:
+def dice_at_rest(m: Measurements, wells: Iterable[Point]) -> Manifold:
     """At every yaw."""
     sweep = (m.die_side - 2 * dice.EDGE_RADIUS) * math.sqrt(2) + 2 * dice.EDGE_RADIUS
-    return prism(circles(sweep, m.wells_at), shaker.well_floor(m), shaker.well_floor(m) + m.die_side)
+    return prism(circles(sweep, wells), shaker.well_floor(m), shaker.well_floor(m) + m.die_side)
 
 
 def die(m: Measurements, shell: Manifold) -> Assembly:
     return {"die": shell, "core": dice.core(m), "die magnet": dice.magnet(m), "slug": dice.slug(m)}
+
+
+def launcher_mount(m: Measurements, rise: float = 0, setting: float = 0) -> Assembly:
+    """With the web this far above its pressed height, and the arm this far above its middle setting."""
+    thrown = {"launcher's web": launcher.web, "pod": launcher.pod, "plug": launcher.plug, "magnet": launcher.magnet}
+    sliding = {"arm": launcher.arm, "sensor": launcher.sensor, "arm's screw": launcher.screw}
+    return {
+        "launcher": launcher.body(m),
+        "stand": launcher.stand(m),
+        **{name: part(m).translate((0, 0, rise)) for name, part in thrown.items()},
+        **{name: part(m).translate((0, 0, setting)) for name, part in sliding.items()},
+    }
 
 
 def roof_top(m: Measurements) -> Assembly:

@@ -3,16 +3,18 @@
 from manifold3d import Manifold
 
 from hardware.measurements import Measurements
-from hardware.parts import artwork, case, dice, files, overlay, pieces, roof, shaker
+from hardware.parts import artwork, case, dice, files, launcher, overlay, pieces, roof, shaker
 from hardware.parts.shapes import fused, on_bed, side_by_side, upside_down
 from silkref.spinderella.profile import Profile
 
 
 def solids(m: Measurements, profile: Profile) -> dict[str, dict[str, Manifold]]:
     """By group, then by file name."""
+    dies = {f"die-{name}": dice.halves(dice.shell(m, signs)) for name, signs in dice.faces(m, profile).items()}
+    cave_die = dies.pop("die-cave")
     groups = {
         "dice": {
-            **{f"die-{name}": dice.halves(dice.shell(m, signs)) for name, signs in dice.faces(profile).items()},
+            **dies,
             "die-core": dice.flat_core(m),
             "shaker": shaker.body(m),
             "open-wells": shaker.open_wells(m),
@@ -39,6 +41,14 @@ def solids(m: Measurements, profile: Profile) -> dict[str, dict[str, Manifold]]:
             "bark-collar": pieces.collar(m),
             "bark-collar-lid": pieces.collar_lid(m),
         },
+        "spider-springs": {
+            "die-cave": cave_die,
+            "cave-shaker": shaker.cave_body(m),
+            "launcher-pod": upside_down(launcher.pod(m)),
+            "launcher-plug": launcher.plug(m),
+            "launcher-arm": launcher.arm(m),
+            "launcher-stand": launcher.stand(m),
+        },
     }
     return {group: {name: on_bed(solid) for name, solid in parts.items()} for group, parts in groups.items()}
 
@@ -50,5 +60,6 @@ def sheets(m: Measurements, profile: Profile) -> dict[str, bytes]:
         "top-film.svg": files.svg("Top film", roof.top_film(m), artwork.layers(m)),
         "bottom-film.svg": files.svg("Bottom film", roof.bottom_film(m)),
         "shaker-lid.svg": files.svg("Shaker lid", shaker.lid(m)),
+        "cave-shaker-lid.svg": files.svg("Cave shaker lid", shaker.cave_lid(m)),
         "overlay.svg": files.svg("Track overlay", raised),
     }

@@ -22,11 +22,12 @@ _POCKET_PLAY = 0.1
 _SIGNS = {"ant": symbols.ant, "leaf": symbols.leaf, "spider": symbols.spider}
 
 
-def faces(profile: Profile) -> dict[str, list[CrossSection]]:
+def faces(m: Measurements, profile: Profile) -> dict[str, list[CrossSection]]:
     return {
         "ant": [(symbols.pips if count <= 6 else symbols.bars)(count) for count in profile.ant_die],
         "green": [_SIGNS[sign]() for sign in profile.green_die],
         "spider": [symbols.bars(count) for count in profile.spider_die],
+        "cave": [symbols.rings(count) for count in m.cave_die],
     }
 
 

@@ -5,7 +5,7 @@ from manifold3d import Manifold
 from hardware.measurements import Measurements
 from hardware.parts import assemblies, dice, shaker
 from hardware.parts.preview import PLASTIC, Colour, Scene
-from hardware.parts.shapes import fused, size
+from hardware.parts.shapes import Point, fused, size
 from silkref.spinderella.profile import Profile
 
 _GREEN, _GREY, _GOLD, _RED, _WHITE = (90, 175, 105), (125, 125, 135), (240, 190, 80), (225, 90, 80), (240, 240, 235)
@@ -14,7 +14,8 @@ _COLOURS: dict[str, Colour] = {
     **dict.fromkeys(["switches", "ribbon connectors", "ants", "die magnet", "snap buttons", "rim's parts"], _GREY),
     **dict.fromkeys(["next cap", "yes cap", "back cap", "ask cap", "slug", "clips", "rim marks", "bark"], _GOLD),
     **dict.fromkeys(["LED", "core", "collar", "collar lid", "carrier"], _RED),
-    **dict.fromkeys(["shaker", "dice"], _WHITE),
+    **dict.fromkeys(["shaker", "dice", "launcher's web"], _WHITE),
+    **{"launcher": _GREEN, "pod": _RED, "plug": _GOLD, "arm's screw": _GOLD, "magnet": _GREY, "sensor": _GREY},
 }
 
 
@@ -28,9 +29,8 @@ def of_parts(parts: dict[str, Manifold]) -> dict[str, Scene]:
 def assembled(m: Measurements, profile: Profile) -> dict[str, Scene]:
     housing, front = assemblies.housing(m), assemblies.front_parts(m)
     del housing["lid"], front["USB plug"]
-    shells = [dice.shell(m, signs) for signs in dice.faces(profile).values()]
-    lying = shaker.well_floor(m) + m.die_side / 2
-    in_wells = fused(shell.translate((*at, lying)) for shell, at in zip(shells, m.wells_at, strict=True))
+    shells = [dice.shell(m, dice.faces(m, profile)[name]) for name in ("ant", "green", "spider")]
+    in_wells = fused(_in_well(m, shell, at) for shell, at in zip(shells, m.wells_at, strict=True))
     closed, tray = housing | front | {"dice": in_wells}, {"tray": housing["tray"]} | front
     cut = closed | assemblies.controller(m)
     die = assemblies.die(m, shells[0].trim_by_plane((0, -1, 0), 0))
@@ -52,6 +52,27 @@ def assembled(m: Measurements, profile: Profile) -> dict[str, Scene]:
         "The roof's rim": _scene(roof),
         "The overlay, with the bark and a stack": _scene(assemblies.track(m, profile)),
     }
+
+
+def spider_springs(m: Measurements, profile: Profile) -> dict[str, Scene]:
+    shell = dice.shell(m, dice.faces(m, profile)["cave"])
+    closed = assemblies.housing(m) | assemblies.cave_shaker(m) | {"dice": _in_well(m, shell, shaker.cave_well(m))}
+    del closed["lid"]
+    pressed = assemblies.launcher_mount(m)
+    return {
+        "The controller, with the cave shaker": _scene(closed),
+        "The cave die": [(shell.rotate((0, 0, -20)), _GOLD)],
+        "The launcher's web pressed down (assumed shape)": _scene(pressed),
+        "Sprung": _scene(assemblies.launcher_mount(m, m.launcher_travel)),
+        "From behind": _scene({name: solid.rotate((0, 0, 180)) for name, solid in pressed.items()}),
+        "Cut through magnet and sensor": _scene(
+            {name: solid.trim_by_plane((0, 1, 0), 0).rotate((-35, 0, 15)) for name, solid in pressed.items()}
+        ),
+    }
+
+
+def _in_well(m: Measurements, shell: Manifold, at: Point) -> Manifold:
+    return shell.translate((*at, shaker.well_floor(m) + m.die_side / 2))
 
 
 def _scene(assembly: assemblies.Assembly) -> Scene:

@@ -1,5 +1,6 @@
-"""Three chambers that funnel into the wells. Places are the controller board's, and z = 0 is its upper side."""
+"""Chambers that funnel the dice into the wells. Places are the controller board's, and z = 0 is its upper side."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 from manifold3d import CrossSection, Manifold
@@ -11,6 +12,7 @@ FLOOR = 1.0
 _WELL_HEIGHT = 5.0
 _FUNNEL_SLOPE = 1.4
 _SCREW_DEPTH = 9.0
+_SCREW_BOSS = 8.0
 
 
 def well_floor(m: Measurements) -> float:
@@ -34,21 +36,30 @@ def outline(m: Measurements) -> CrossSection:
 
 
 def body(m: Measurements) -> Manifold:
-    well, wide, floor = m.well_diameter / 2, (m.well_pitch - m.wall) / 2, well_floor(m)
-    throat = floor + _WELL_HEIGHT
-    mouth, above = throat + _FUNNEL_SLOPE * (wide - well), top(m) + 1
-    chamber = polygon((0, floor), (well, floor), (well, throat), (wide, mouth), (wide, above), (0, above)).revolve(64)
-    pilots = prism(circles(m.screw_pilot, _screws(m)), top(m) - _SCREW_DEPTH, above)
-    return prism(outline(m), underside(m), top(m)) - fused(chamber.translate((*at, 0)) for at in m.wells_at) - pilots
+    return prism(outline(m), underside(m), top(m)) - _hollows(m, m.wells_at)
+
+
+def cave_body(m: Measurements) -> Manifold:
+    """For one die, in the middle well. Its foot is the three dice's, so the same base takes either."""
+    solid = prism(outline(m), underside(m), _foot_top(m)) + prism(_cave_outline(m), underside(m), top(m))
+    return solid - _hollows(m, [cave_well(m)])
+
+
+def cave_well(m: Measurements) -> Point:
+    return m.wells_at[1]
 
 
 def open_wells(m: Measurements) -> Manifold:
     """The shaker's foot alone, for dice that are put in by hand and read by touch."""
-    return body(m).trim_by_plane((0, 0, -1), -(well_floor(m) + _WELL_HEIGHT + 3))
+    return body(m).trim_by_plane((0, 0, -1), -_foot_top(m))
 
 
 def lid(m: Measurements) -> CrossSection:
-    return outline(m) - circles(m.screw_diameter + 2 * m.clearance, _screws(m))
+    return outline(m) - _screw_holes(m)
+
+
+def cave_lid(m: Measurements) -> CrossSection:
+    return _cave_outline(m) - _screw_holes(m)
 
 
 def tumbling_room(m: Measurements, at: Point) -> Manifold:
@@ -60,3 +71,24 @@ def tumbling_room(m: Measurements, at: Point) -> Manifold:
 def _screws(m: Measurements) -> list[Point]:
     out = m.well_pitch / 2 - 4
     return [((a[0] + b[0]) / 2, a[1] + side * out) for a, b in pairwise(m.wells_at) for side in (-1, 1)]
+
+
+def _hollows(m: Measurements, wells: Iterable[Point]) -> Manifold:
+    well, wide, floor = m.well_diameter / 2, (m.well_pitch - m.wall) / 2, well_floor(m)
+    throat = floor + _WELL_HEIGHT
+    mouth, above = throat + _FUNNEL_SLOPE * (wide - well), top(m) + 1
+    chamber = polygon((0, floor), (well, floor), (well, throat), (wide, mouth), (wide, above), (0, above)).revolve(64)
+    pilots = prism(circles(m.screw_pilot, _screws(m)), top(m) - _SCREW_DEPTH, above)
+    return fused(chamber.translate((*at, 0)) for at in wells) + pilots
+
+
+def _foot_top(m: Measurements) -> float:
+    return well_floor(m) + _WELL_HEIGHT + 3
+
+
+def _cave_outline(m: Measurements) -> CrossSection:
+    return (circle(m.well_pitch + m.wall, cave_well(m)) + circles(_SCREW_BOSS, _screws(m))).hull()
+
+
+def _screw_holes(m: Measurements) -> CrossSection:
+    return circles(m.screw_diameter + 2 * m.clearance, _screws(m))

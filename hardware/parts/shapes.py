@@ -85,6 +85,10 @@ def size(solid: Manifold) -> Vector:
     return right - left, far - near, top - bottom
 
 
+def grams(solid: Manifold, density: float) -> float:
+    return float(solid.volume()) * density / 1000
+
+
 def side_by_side(solids: Iterable[Manifold], gap: float = 4) -> Manifold:
     placed, x = [], 0.0
     for solid in solids:

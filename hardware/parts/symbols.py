@@ -55,6 +55,12 @@ def pips(count: int) -> CrossSection:
     return circles(2.3, _points(_PIPS[count], (1, 1), (3.6, 3.6)))
 
 
+def rings(count: int) -> CrossSection:
+    """The cave die's pips are hollow, so that it never feels like the ant die."""
+    places = _points(_PIPS[count], (1, 1), (3.7, 3.7))
+    return circles(3.6, places) - circles(1.8, places)
+
+
 def bars(count: int) -> CrossSection:
     """The spider die counts in bars, so that it never feels like the ant die."""
     places = [(index - (count - 1) / 2) * 10.8 / max(count, 2) for index in range(count)]

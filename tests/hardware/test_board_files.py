@@ -103,9 +103,9 @@ def test_the_router_says_where_it_cannot_get_through():
 
 def test_the_parts_list_adds_up_and_the_manual_repeats_its_totals():
     *rows, cost, outlay = csv.DictReader((HARDWARE / "parts-list.csv").read_text().splitlines())
-    kits = "dice", "web", "full"
+    kits = "dice", "web", "full", "spider-springs"
     for kit in kits:
         assert float(cost[kit]) == pytest.approx(sum(float(row["estimated USD each"]) * int(row[kit]) for row in rows))
-    assert [sum(int(row[kit]) for row in rows if "TMAG5253" in row["part number"]) for kit in kits] == [0, 72, 144]
+    assert [sum(int(row[kit]) for row in rows if "TMAG5253" in row["part number"]) for kit in kits] == [0, 72, 144, 0]
     for total in cost, outlay:
         assert " | ".join(f"${float(total[kit]):.0f}" for kit in kits) in (HARDWARE / "boards.md").read_text()

@@ -11,6 +11,7 @@ import re
 import pytest
 
 from hardware import measurements
+from hardware.boards.wiring import LAUNCHER_GPIO
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.fakes import signals
 from silkref.sim.fakes.clock import Clock
@@ -105,6 +106,15 @@ def read_as_wired(inputs, part, reference):
 @pytest.mark.parametrize(("kit", "absent"), [("full", ()), ("web", ("floor",)), ("dice", ("web", "floor"))])
 def test_each_kit_is_configured_as_the_boards_are_wired(kit, absent):
     assert KITS[kit] == {key: value for key, value in traced_wiring().items() if key not in absent}
+
+
+def test_the_spider_springs_kit_runs_on_the_controllers_middle_well_and_free_analog_pin():
+    wiring = {key: value for key, value in traced_wiring().items() if key not in SOCKETS}
+    wiring["dice"]["wells"] = {"cave": ADDRESSES[CONTROLLER.values["U2"]]}
+    assert KITS["spider-springs"] == wiring | {"latches": {"launcher": LAUNCHER_GPIO}}
+    assert GPIO_AT[34] == LAUNCHER_GPIO
+    assert ("U1", 34) not in CONTROLLER.nets
+    assert placed("controller")["U2"] == pytest.approx(measurements.load().wells_at[1], abs=0.5)
 
 
 @pytest.mark.parametrize("part", SOCKETS)

@@ -66,6 +66,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
         ("bark_inside", "bark_inside = 31", "less than bark_width"),
         ("die_magnet", "die_magnet = [4]", "die_magnet: Expected `array` of length 2"),
         ("die_magnet_north", "die_magnet_north = [0, 1, 0]", "0 in the middle"),
+        ("cave_die", "cave_die = [0, 1, 2, 2, 3, 3]", "cave_die: Expected `int` >= 1"),
         ("well_diameter", "well_diameter = 22", "would not lie flat"),
         ("well_diameter", "well_diameter = 39", "no room for a funnel"),
         ("wells_at", "wells_at = [[20, 78], [50, 78], [80, 78]]", "40 mm or more apart"),

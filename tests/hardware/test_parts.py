@@ -20,7 +20,7 @@ from silkref.sim.field import DiePose, die_field
 from silkref.spinderella.profile import built_in_profile
 
 M, PROFILE = measurements.load(), built_in_profile()
-SHELLS = {name: dice.shell(M, signs) for name, signs in dice.faces(PROFILE).items()}
+SHELLS = {name: dice.shell(M, signs) for name, signs in dice.faces(M, PROFILE).items()}
 
 
 def make(folder, **sizes):
@@ -63,7 +63,7 @@ def test_the_committed_files_fit_and_are_not_stale(tmp_path):
 
 
 def test_every_mesh_is_watertight_in_its_own_pieces_and_fits_a_small_printer():
-    loose = {"die-ant": 2, "die-green": 2, "die-spider": 2, "button-caps": 4, "overlay-ends": 2}
+    loose = {"die-ant": 2, "die-green": 2, "die-spider": 2, "die-cave": 2, "button-caps": 4, "overlay-ends": 2}
     paths = list(GENERATED.glob("*.stl"))
     assert len(paths) > 25
     for path in paths:
@@ -95,21 +95,24 @@ def test_sizes_that_clash_are_named_and_nothing_is_written(tmp_path):
     assert "No room is left for the base" in fit.problems(replace(M, well_depth=10.5), PROFILE)[0]
 
 
-def test_the_shaker_fits_its_base_one_way_only():
-    base, body = case.base(M), shaker.body(M)
-    middle = np.array([*M.wells_at[1], (shaker.underside(M) + shaker.top(M)) / 2])
+@pytest.mark.parametrize("shape", [shaker.body, shaker.cave_body])
+def test_a_shaker_fits_its_base_one_way_only(shape):
+    base, body = case.base(M), shape(M)
+    middle = np.array([*M.wells_at[1], np.mean(body.bounding_box()[2::3])])
     assert not fit.overlap(base, body)
     assert base.min_gap(body.translate((0, 0, 1)), 1) == pytest.approx(M.clearance, abs=0.03)
-    for turn in (0, 0, 180), (0, 180, 0), (180, 0, 0):
+    turns = [(0, 0, 180), (0, 180, 0), (180, 0, 0)]
+    for turn in turns if shape is shaker.body else turns[:1]:  # the cave shaker's top is plainly no foot
         assert (base ^ body.translate(-middle).rotate(turn).translate(middle)).volume() > 100
 
 
 def test_a_die_lies_at_the_simulators_depth_with_its_play():
-    for body in shaker.body(M), shaker.open_wells(M):
-        for x, y in M.wells_at:
+    cave = shaker.cave_body(M), M.wells_at[1:2]
+    for body, wells in (shaker.body(M), M.wells_at), (shaker.open_wells(M), M.wells_at), cave:
+        for x, y in wells:
             floor = body.ray_cast((x + 1, y + 2, 100), (x + 1, y + 2, -100))[0].position[2]
             assert floor + M.die_side / 2 - M.well_sensor_height == pytest.approx(12)
-    waist = assemblies.dice_at_rest(M).trim_by_plane((0, 0, 1), shaker.well_floor(M) + 3)
+    waist = assemblies.dice_at_rest(M, M.wells_at).trim_by_plane((0, 0, 1), shaker.well_floor(M) + 3)
     assert shaker.body(M).min_gap(waist, 2) == pytest.approx(1.5, abs=0.05)
 
 
@@ -134,6 +137,7 @@ def test_the_face_that_shows_is_the_one_that_the_simulator_senses(face, up):
     tops = {name: shell.transform(turn).slice(M.die_side / 2 - 0.3).decompose() for name, shell in SHELLS.items()}
     assert len(tops["ant"]) - 1 == PROFILE.ant_die[face - 1]  # less the frame
     assert len(tops["spider"]) - 1 == PROFILE.spider_die[face - 1]
+    assert len(tops["cave"]) - 1 == M.cave_die[face - 1]
     sign = min(tops["green"], key=lambda piece: piece.hull().area())
     assert sign.area() == pytest.approx(dice._SIGNS[PROFILE.green_die[face - 1]]().area(), rel=1e-3)
 
@@ -199,7 +203,6 @@ def test_the_figures_agree_with_magpylib():
 
 
 def test_a_picture_shows_the_nearer_of_two_solids(tmp_path):
-
     plate = prism(rectangle(10, 10), 0, 1)
     scene = [(plate.translate((0, 0, 1)), (255, 0, 0)), (plate, (0, 0, 255))]
     (tmp_path / "picture.png").write_bytes(preview.sheet({"plates": scene}))

@@ -1,4 +1,4 @@
-"""Draws the dice kit's wiring. It uses the controller board's pins, so one config serves both."""
+"""Draws the kits that are wired by hand. They use the controller board's pins, so one config serves both."""
 
 from html import escape
 
@@ -6,15 +6,17 @@ from hardware.boards import components
 from hardware.boards.controller import ADDRESSES, BUTTONS, GPIO, WELLS
 from hardware.boards.model import Point
 
+LAUNCHER_GPIO = 28  # the one analog pin that the controller board leaves free
+
 _WIDTH, _HEIGHT, _STEP = 1240, 800, 30
 _LEFT, _RIGHT, _TOP = 220, 420, 130  # the Pico's two columns of pins
 _INK, _SIGNAL = "#111111", "#1a6b32"
 _BUS = {"GND": _INK, "3V3": "#c21807", "SCL": "#8a6500", "SDA": "#1450b8"}
 _GROUND_PINS = {"wells": 38, "buttons": 23, "LED": 18}  # the nearest to each
 _BREAKOUTS = {
-    "green": ("Adafruit 6489", "3V3 goes to its VIN"),
-    "spider": ("SparkFun SEN-23881", "INT and DISABLE unwired"),
-    "ant": ("Chip on a SOT-23-6 adapter", "100 nF from pin 4 to pin 2"),
+    "A1": ("Adafruit 6489", "3V3 goes to its VIN"),
+    "B1": ("SparkFun SEN-23881", "INT and DISABLE unwired"),
+    "D1": ("Chip on a SOT-23-6 adapter", "100 nF from pin 4 to pin 2"),
 }
 _CHIP_PINS = {"GND": "2, 3, 5", "3V3": "4", "SCL": "1", "SDA": "6"}
 
@@ -66,20 +68,21 @@ def _pico() -> list[str]:
     return shapes
 
 
-def _wells() -> list[str]:
+def _wells(wells: dict[str, str], first: float) -> list[str]:
+    """Each die's variant of the sensor, drawn from this x to the right."""
     starts = {"GND": _pin(_GROUND_PINS["wells"]), "3V3": _pin(_number("3V3")), "SCL": _gpio("SCL"), "SDA": _gpio("SDA")}
     top, bottom, shapes = 290, 480, []
-    for index, die in enumerate(sorted(WELLS)):  # as they lie under the shaker
-        left, variant = 490 + 245 * index, WELLS[die]
+    for index, (die, variant) in enumerate(sorted(wells.items())):  # as they lie under the shaker
+        left = first + 245 * index
         shapes += [_box(left, top, 220, bottom - top, "#eef2fb"), _text(f"{die.title()} die", left + 110, 355, size=18)]
-        lines = f"TMAG5273{variant}, at {ADDRESSES[variant]:#x}", *_BREAKOUTS[die]
+        lines = f"TMAG5273{variant}, at {ADDRESSES[variant]:#x}", *_BREAKOUTS[variant]
         shapes += [_text(words, left + 110, 380 + 20 * line) for line, words in enumerate(lines)]
         for place, (net, colour) in enumerate(_BUS.items()):
             x, y, edge = left + 60 + 110 * (place % 2), starts[net][1], top if place < 2 else bottom
-            words = f"{net}: {_CHIP_PINS[net]}" if die == "ant" else net
+            words = f"{net}: {_CHIP_PINS[net]}" if variant == "D1" else net
             shapes += [_wire(colour, (x, y), (x, edge)), _joint((x, y), colour)]
             shapes.append(_text(words, x, edge + (20 if edge == top else -10), colour=colour))
-            if index == len(WELLS) - 1:
+            if index == len(wells) - 1:
                 shapes.append(_wire(colour, starts[net], (x, y)))
     return shapes
 
@@ -109,15 +112,43 @@ def _led() -> list[str]:
     ]
 
 
-def diagram() -> str:
-    title = "Silkref dice kit: wiring"
+def _launcher() -> list[str]:
+    """The resistor is on the Pico's side of the plug, so that an unplugged sensor reads low."""
+    out, ground, plug, left = _pin(_number(f"GP{LAUNCHER_GPIO}")), _pin(_number("AGND")), 620, 690
+    supply, low = (470, _pin(_number("3V3"))[1]), ground[1] + 45
+    shapes = [_box(left, 270, 240, 170, "#eef2fb"), _text("Launcher", left + 145, 320, size=18)]
+    lines = "DRV5055A3, in TO-92", "100 nF from", "pin 1 to pin 2"
+    shapes += [_text(words, left + 145, 345 + 20 * line) for line, words in enumerate(lines)]
+    for name, colour, way in (
+        ("1 VCC", _BUS["3V3"], [supply, (supply[0], 285)]),
+        ("3 OUT", _SIGNAL, [out, (570, out[1]), (570, low - 50), (590, low - 50)]),
+        ("2 GND", _INK, [ground, (450, ground[1]), (450, low + 25)]),
+    ):
+        y = way[-1][1]
+        shapes += [_wire(colour, *way, (left, y)), _text(name, left + 6, y + 5, "start", colour=colour)]
+    shapes += [_joint(supply, _BUS["3V3"]), _wire(_INK, (510, out[1]), (510, low + 25))]
+    shapes += [_joint((510, out[1]), _SIGNAL), _joint((510, low + 25)), _box(482, low - 30, 56, 22, "#fff")]
+    shapes += [_text("8.2 kΩ", 510, low - 14), _box(plug - 8, 272, 16, 152, "#ddd"), _text("Plug", plug, 444)]
+    return shapes
+
+
+def dice_kit() -> str:
+    return _diagram("dice", "The two breakouts carry", _wells(WELLS, 490))
+
+
+def spider_springs_kit() -> str:
+    return _diagram("spider-springs", "The breakout carries", _wells({"cave": WELLS["green"]}, 980) + _launcher())
+
+
+def _diagram(kit: str, carriers: str, sensors: list[str]) -> str:
+    title = f"Silkref {kit} kit: wiring"
     shapes = [
         f"<title>{title}</title>",
         f'<rect width="{_WIDTH}" height="{_HEIGHT}" fill="#fff"/>',
         _text(title, 30, 45, "start", 24),
-        _text("Wires join only at dots. The two breakouts carry the bus's pull-ups.", 490, _TOP + 20, "start"),
+        _text(f"Wires join only at dots. {carriers} the bus's pull-ups.", 490, _TOP + 20, "start"),
         *_pico(),
-        *_wells(),
+        *sensors,
         *_buttons(),
         *_led(),
     ]
