@@ -14,12 +14,13 @@ from paho.mqtt.enums import CallbackAPIVersion
 
 from silkref.mosquitto import Mosquitto, free_port
 from silkref.sim.air import Air
-from silkref.sim.builder import calibrate
 from silkref.sim.cable import PtyCable
 from silkref.sim.hands import SCAN_MS
 from silkref.sim.micropython_pico import MicroPythonPico
-from silkref.sim.rig import open_rig, scans
-from silkref.sim.world import WELLS
+from silkref.sim.rig import scans
+from silkref.sim.spinderella.builder import calibrate
+from silkref.sim.spinderella.rig import open_rig
+from silkref.sim.spinderella.world import WELLS
 from silkref_protocol import LineSplitter, decode
 from tests.support import SILKREF, wait_for
 

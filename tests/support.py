@@ -11,12 +11,13 @@ from pathlib import Path
 from silkref.cli.assemble import bare_table
 from silkref.inputs import Pressed, Rolled, Sensing, Snapshot, Stepped, Typed
 from silkref.phrases import phrases_in
-from silkref.sim.gestures import Gestures
+from silkref.sim.in_memory import InMemory
 from silkref.sim.micropython_pico import MicroPythonPico
-from silkref.sim.plans import random_plan
 from silkref.sim.quick_pico import QuickPico
 from silkref.sim.rig import scans
-from silkref.sim.shows import InMemory, Show
+from silkref.sim.spinderella.gestures import Gestures
+from silkref.sim.spinderella.plans import random_plan
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella import apply, built_in_profile, parse_record
 from silkref.spinderella.facts import position_facts
 from silkref.style import Style
@@ -190,7 +191,7 @@ def play_in_memory(show, garble=lambda data: data, language="en"):
     table, game = bare_table(show.plan.start.profile, style=Style(language))
     heard = []
     with show.open_board() as rig:
-        wire = InMemory(show, rig, table.handle)
+        wire = InMemory(rig, table.handle, fast=show.fast)
         wire.garble = garble
         table.subscribers.append(lambda event, words: heard.append((event, words, wire.now_ms)))
         players = show.seat_players(table, rig.hands)
@@ -205,7 +206,7 @@ class Parlour(Family):
 
     def __init__(self, show, rig, *lines):
         super().__init__()
-        self.wire, self.gestures = InMemory(show, rig, self.table.handle), Gestures(rig.hands, lambda _: None)
+        self.wire, self.gestures = InMemory(rig, self.table.handle, fast=show.fast), Gestures(rig.hands, lambda _: None)
         self.world, self.hands, self.track = rig.world, rig.hands, self.gestures.track
         self.wire.connect()
         start = show.plan.start

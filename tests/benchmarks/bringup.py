@@ -15,7 +15,7 @@ from silkref.bringup.parts import hall_sensors
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.hands import SCAN_MS
 from silkref.sim.replay import replay
-from silkref.sim.world import WELLS
+from silkref.sim.spinderella.world import WELLS
 from silkref.spinderella.web import neighbours
 from tests.bringup.shed import Shed, misread, spoken_ms
 

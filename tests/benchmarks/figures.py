@@ -13,13 +13,13 @@ from pathlib import Path
 from statistics import mean, median
 
 from silkref.phrases import languages
-from silkref.sim.builder import calibrate
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.field import DiePose
-from silkref.sim.plans import random_plan, showcase
-from silkref.sim.rig import open_rig
-from silkref.sim.shows import Show
-from silkref.sim.world import WELLS
+from silkref.sim.spinderella.builder import calibrate
+from silkref.sim.spinderella.plans import random_plan, showcase
+from silkref.sim.spinderella.rig import open_rig
+from silkref.sim.spinderella.show import Show
+from silkref.sim.spinderella.world import WELLS
 from silkref.spinderella import built_in_profile
 from silkref.voice.espeak import espeak
 from silkref.voice.piper import piper

@@ -16,8 +16,8 @@ from types import SimpleNamespace
 
 import click
 
-from silkref.sim.plans import random_plan
-from silkref.sim.shows import Show
+from silkref.sim.spinderella.plans import random_plan
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella import built_in_profile
 from silkref_protocol import LineSplitter, decode, encode
 from tests.live import Room, Subscriber

@@ -9,7 +9,7 @@ from statistics import quantiles
 
 import click
 
-from silkref.sim.plans import random_start
+from silkref.sim.spinderella.plans import random_start
 from silkref.spinderella import built_in_profile, legal_actions, new_game
 from silkref.spinderella.coach.moves import played
 from silkref.spinderella.coach.search import best_move, gentle_move

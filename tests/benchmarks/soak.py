@@ -14,8 +14,8 @@ from statistics import median
 import click
 
 from silkref.sim.fakes.signals import NOW_MS
-from silkref.sim.gestures import Gestures, faces_showing
-from silkref.sim.plans import whim
+from silkref.sim.spinderella.gestures import Gestures, faces_showing
+from silkref.sim.spinderella.plans import whim
 from silkref.spinderella import Apart, Roll, Step, apply
 from silkref.spinderella.referee.defaults import by_default, outlook
 from silkref.spinderella.referee.watch import STOPPED_MS

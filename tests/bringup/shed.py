@@ -7,13 +7,13 @@ from silkref.bringup.doctor import Doctor
 from silkref.bringup.guide import Guide
 from silkref.bringup.line import Line
 from silkref.phrases import phrases_in
-from silkref.sim import builder
-from silkref.sim.maker import Maker
-from silkref.sim.manner import TIDY
 from silkref.sim.quick_pico import QuickPico
-from silkref.sim.rig import open_rig
+from silkref.sim.spinderella import builder
+from silkref.sim.spinderella.maker import Maker
+from silkref.sim.spinderella.manner import TIDY
+from silkref.sim.spinderella.rig import open_rig
+from silkref.sim.spinderella.world import WELLS
 from silkref.sim.workbench import Workbench
-from silkref.sim.world import WELLS
 from silkref.spinderella.referee.choices import faces_of
 from silkref.voice.espeak import SAMPLE_BYTES, espeak
 from tests.support import Probe

@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 import sys
 from contextlib import closing
@@ -10,6 +11,7 @@ from silkref.bringup.flash import flash
 from silkref.bringup.line import Line
 from silkref.bringup.settings import firmware_files, kit_file, read_config, read_wifi
 from silkref.errors import SilkrefError
+from silkref.sim.spinderella.world import World
 from silkref.sim.usb_pico import new_pico
 from tests.bringup.shed import Ear
 from tests.support import ROOT, wait_for
@@ -21,7 +23,7 @@ WIFI = {"format": 1, "ssid": "Küche", "key": "“hush” it’s secret", "broke
 
 @pytest.fixture
 def pico():
-    with new_pico("dice") as pico:
+    with new_pico("dice", World(random.Random(1))) as pico:
         yield pico
 
 

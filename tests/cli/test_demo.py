@@ -5,7 +5,7 @@ import wave
 
 import pytest
 
-from silkref.sim.plans import showcase
+from silkref.sim.spinderella.plans import showcase
 from silkref.spinderella import format_record, read_record
 from tests.support import RECORDS, SILKREF, final_facts, json_lines, silkref
 

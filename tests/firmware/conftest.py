@@ -2,11 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from silkref.sim.builder import calibrate
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.micropython_pico import MicroPythonPico
-from silkref.sim.rig import open_rig
-from silkref.sim.world import WELLS
+from silkref.sim.spinderella.builder import calibrate
+from silkref.sim.spinderella.rig import open_rig
+from silkref.sim.spinderella.world import WELLS
 from tests.support import Probe
 
 

@@ -2,7 +2,7 @@ import math
 import random
 
 from silkref.sim.field import DiePose
-from silkref.sim.world import WELLS
+from silkref.sim.spinderella.world import WELLS
 
 FACES = {"ant": 4, "green": 6, "spider": 2}
 ROLL = "roll ant:4,green:6,spider:2"

@@ -8,7 +8,7 @@ from silkref.sim.builder import ask
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.fakes.gpio import converted
 from silkref.sim.micropython_pico import MicroPythonPico
-from silkref.sim.track_hands import TrackHands
+from silkref.sim.spinderella.track_hands import TrackHands
 from silkref_protocol import FLOOR_DOTS, encode
 
 

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from silkref.sim.field import Disc
-from silkref.sim.hands import Hands
-from silkref.sim.world import World
+from silkref.sim.spinderella.hands import Hands
+from silkref.sim.spinderella.world import World
 from silkref.spinderella.web import all_dots, neighbours
 
 

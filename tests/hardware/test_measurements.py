@@ -6,7 +6,8 @@ import pytest
 from hardware import measurements
 from hardware.parts import pieces
 from silkref.errors import Unreadable
-from silkref.sim import field, racetrack, world
+from silkref.sim import field, sensors
+from silkref.sim.spinderella import racetrack, world
 from silkref.spinderella.profile import built_in_profile
 
 TEXT = measurements.DEFAULT.read_text()
@@ -29,7 +30,7 @@ def test_the_simulator_has_the_boards_sizes():
     assert M.sensor_spacing == world.SENSOR_SPREAD_MM
     assert M.floor_depth == pytest.approx(world.FLOOR_DEPTH_MM)
     assert M.sensor_roof_thickness == pytest.approx(2 * field._CLAMP_GAP_MM)
-    assert (M.well_depth, M.well_pitch) == (world._WELL_DEPTH_MM, world._WELL_PITCH_MM)
+    assert (M.well_depth, M.well_pitch) == (sensors.WELL_DEPTH_MM, sensors.WELL_PITCH_MM)
 
 
 def test_the_simulator_has_the_pieces_sizes():

@@ -18,7 +18,7 @@ from silkref.links.rate import MAX_RATE
 from silkref.links.switchboard import Switchboard
 from silkref.sim.cable import PtyCable, SocketCable
 from silkref.sim.cpython_pico import CPythonPico
-from silkref.sim.rig import open_rig
+from silkref.sim.spinderella.rig import open_rig
 
 
 class Usb:

@@ -6,9 +6,9 @@ import pytest
 
 from silkref.cli.assemble import bare_table
 from silkref.sim.hands import SCAN_MS
-from silkref.sim.plans import choose_plan
 from silkref.sim.rig import scans
-from silkref.sim.shows import Show
+from silkref.sim.spinderella.plans import choose_plan
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella import Roll, Step, parse_record
 from silkref.station import Station
 from silkref_protocol import LineSplitter

@@ -5,8 +5,8 @@ from statistics import median
 
 import pytest
 
-from silkref.sim.plans import Plan, random_plan, showcase
-from silkref.sim.shows import Show
+from silkref.sim.spinderella.plans import Plan, random_plan, showcase
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella import built_in_profile, read_record
 from tests.support import EXPECTED, RECORDS, final_facts, play_in_memory, presses_per_turn
 

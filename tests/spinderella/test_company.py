@@ -5,7 +5,7 @@ import random
 import pytest
 
 from silkref.inputs import Faint
-from silkref.sim.plans import random_start
+from silkref.sim.spinderella.plans import random_start
 from silkref.spinderella import built_in_profile, legal_actions, parse_record
 from silkref.spinderella.coach.advice import advise
 from silkref.spinderella.coach.moves import played

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from silkref.sim.plans import Plan
-from silkref.sim.shows import Show
+from silkref.sim.spinderella.plans import Plan
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella import built_in_profile, new_game
 from tests.support import Parlour
 

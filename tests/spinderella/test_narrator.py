@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from silkref.sim.plans import showcase
-from silkref.sim.shows import Show
+from silkref.sim.spinderella.plans import showcase
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella.questions import QUESTIONS
 from tests.support import RECORDS, Family, play_in_memory
 

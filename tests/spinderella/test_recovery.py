@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from silkref.inputs import Averaged, Field, Sensing, Snapshot, Stepped
-from silkref.sim.plans import random_plan
+from silkref.sim.spinderella.plans import random_plan
 from silkref.spinderella import apply, built_in_profile, new_game, parse_action
 from silkref.spinderella.referee.routes import hangs_low, way_back
 from silkref.spinderella.web import distance

@@ -4,7 +4,7 @@ import pytest
 
 from silkref.events import Urgency
 from silkref.inputs import BUTTONS, Rolled, Sensing, Stepped
-from silkref.sim.plans import random_plan
+from silkref.sim.spinderella.plans import random_plan
 from silkref.spinderella import Step, apply, built_in_profile, format_record, legal_actions, parse_record
 from silkref.spinderella.referee.routes import route_to_catch
 from tests.support import DICE_KIT, RECORDS, WEB_KIT, Family, final_facts

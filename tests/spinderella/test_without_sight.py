@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 
 from silkref.cli.assemble import bare_table
-from silkref.sim.gestures import Gestures
-from silkref.sim.manner import TIDY
-from silkref.sim.plans import Plan, random_start
+from silkref.sim.in_memory import InMemory
 from silkref.sim.quick_pico import QuickPico
-from silkref.sim.shows import InMemory, Show
+from silkref.sim.spinderella.gestures import Gestures
+from silkref.sim.spinderella.manner import TIDY
+from silkref.sim.spinderella.plans import Plan, random_start
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella import built_in_profile
 from tests.blind import BlindPlayer
 
@@ -26,7 +27,7 @@ def play_blind(seed, kit):
             assert event.kind == "winner" or truth.track_is_as(position)
 
     with show.open_board() as rig:
-        player, wire = BlindPlayer(rig.hands, seed), InMemory(show, rig, table.handle)
+        player, wire = BlindPlayer(rig.hands, seed), InMemory(rig, table.handle, fast=show.fast)
         table.subscribers += [lambda _, words: player.hear(words), check]
         wire.connect()
         table.begin()

@@ -4,10 +4,10 @@ import re
 import pytest
 
 from silkref.sim.cpython_pico import CPythonPico
-from silkref.sim.manner import SLOPPY
-from silkref.sim.plans import Plan, showcase
 from silkref.sim.quick_pico import QuickPico
-from silkref.sim.shows import Show
+from silkref.sim.spinderella.manner import SLOPPY
+from silkref.sim.spinderella.plans import Plan, showcase
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella import Roll, apply
 from silkref.spinderella.referee.play import Referee
 from silkref.trial import fouls

@@ -13,6 +13,8 @@ from silkref_protocol import FLOOR_DOTS
 _SLACK_COUNTS = 9  # for noise, and the dice in the other wells
 _SLACK_SHARE = 0.1  # of a streak's length, for the places between the samples
 _EMPTY_SHARE = 0.45
+_SET_SHARE = 0.65  # of a latch's field, which is then about 1 mm short of catching
+_SPRUNG_SHARE = 0.25
 
 
 def means(readings: Iterable[Sequence[float]]) -> list[float]:
@@ -23,6 +25,11 @@ def thresholds(changes: Iterable[float]) -> list[float]:
     """From the two sensors nearest to a brother who is midway between two dots, 17 mm from each."""
     on = fmean(map(abs, changes))
     return [on, on / 2]
+
+
+def latch_thresholds(change: float) -> list[float]:
+    """From the difference between its readings when set and when sprung."""
+    return [_SET_SHARE * abs(change), _SPRUNG_SHARE * abs(change)]
 
 
 def floor_dots(track: Sequence[Dot]) -> list[float]:

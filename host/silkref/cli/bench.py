@@ -106,17 +106,17 @@ def show_replay(path: Path, make_pico: "Callable[[Path], Pico]") -> NoReturn:
 def _simulate(
     setting: Setting, guide: Guide, profile: Profile | None, board: str, stack: ExitStack, in_real_time: bool
 ) -> str:
-    from silkref.sim.builder import calibrate
     from silkref.sim.cpython_pico import CPythonPico
-    from silkref.sim.maker import Maker
-    from silkref.sim.rig import open_rig
+    from silkref.sim.spinderella.builder import calibrate
+    from silkref.sim.spinderella.maker import Maker
+    from silkref.sim.spinderella.rig import open_rig
     from silkref.sim.usb_pico import new_pico
     from silkref.sim.workbench import Workbench
 
     assert setting.simulate
-    if board == "blank":
-        return stack.enter_context(stack.enter_context(new_pico(setting.simulate)).running()).port
     rig = stack.enter_context(open_rig(setting.simulate, 1, CPythonPico, profile))
+    if board == "blank":
+        return stack.enter_context(stack.enter_context(new_pico(setting.simulate, rig.world)).running()).port
     if board == "calibrated":
         calibrate(rig)
 

@@ -63,9 +63,9 @@ def demo(
 
     from silkref.cli.assemble import add_outputs, bare_table, open_journal
     from silkref.cli.page import serving
-    from silkref.sim.manner import MANNERS
-    from silkref.sim.plans import choose_plan
-    from silkref.sim.shows import Show
+    from silkref.sim.spinderella.manner import MANNERS
+    from silkref.sim.spinderella.plans import choose_plan
+    from silkref.sim.spinderella.show import Show
     from silkref.sim.stage import run_demo
     from silkref.station import Station
     from silkref.terminal import aside
@@ -118,8 +118,8 @@ def simulate(
 
     from silkref.cli.assemble import bare_table
     from silkref.cli.bench import show_replay
-    from silkref.sim.plans import choose_plan
-    from silkref.sim.shows import Show
+    from silkref.sim.spinderella.plans import choose_plan
+    from silkref.sim.spinderella.show import Show
     from silkref.sim.stage import run_board
     from silkref.terminal import show
 

@@ -28,7 +28,7 @@ class Dipole(NamedTuple):
 
     x: float
     y: float
-    height: float  # of its centre above the racetrack
+    height: float  # of its centre above the surface
     moment: float  # in mT mm³
 
 
@@ -52,13 +52,13 @@ class Disc:
 
 
 def clamp_fields(disc: Disc, distances: Iterable[float]) -> list[float]:
-    """Across the roof, between a brother's magnet and its twin below."""
+    """Across the roof, between a magnet and its twin below."""
     table = _clamp_table(disc)
     return [table[round(mm / _TABLE_STEP_MM)] if mm < _TABLE_END_MM else 0.0 for mm in distances]
 
 
 def dipole_fields(magnet: Dipole, sensors: Iterable[Point], depth: float) -> list[float]:
-    """The upward field at points that lie this far below the racetrack."""
+    """The upward field at points that lie this far below the surface."""
     x, y, height, moment = magnet
     down = (height + depth) ** 2
     squares = [(x - sensor_x) ** 2 + (y - sensor_y) ** 2 + down for sensor_x, sensor_y in sensors]

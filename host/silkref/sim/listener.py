@@ -1,9 +1,12 @@
 """The simulated players' ears and thumbs: they hear the referee out, and answer by button or keyboard."""
 
 from collections.abc import Callable, Generator
+from itertools import count
 
 from silkref.events import Event, Facts, Prompt
-from silkref.sim.hands import Hands, Script
+from silkref.inputs import Typed
+from silkref.sim.hands import BaseHands, Script
+from silkref.table import Table
 
 _MS_PER_CHARACTER = 80  # eSpeak's pace, roughly; not its real timing, so that a seed plays alike at any speed
 _REACTION_MS = 300
@@ -11,15 +14,21 @@ _BROWSING_MS = 900  # enough to recognise a choice
 
 
 class Listener:
-    def __init__(self, hands: Hands | None, type_line: Callable[[str], None], report: Callable[[str], None]) -> None:
+    """It hears what the table says from now on, and types at it, or at `keyboard`. With no hands it only types."""
+
+    def __init__(
+        self,
+        table: Table,
+        hands: BaseHands | None,
+        report: Callable[[str], None],
+        keyboard: Callable[[Typed], None] | None = None,
+    ) -> None:
+        table.subscribers.append(self.hear)
         self.prompt: Facts = {}  # the last
-        self.assumed: list[str] = []  # actions that the referee has said it takes for granted
-        self.cocked = False  # the last roll could not be read
-        self.objections: list[Event] = []  # fouls and mishaps, until the players have dealt with them
-        self.rolls = 0  # that the referee has accepted
-        self._hands = hands  # None if there are no buttons
-        self._type_line = type_line
+        self._hands = hands
         self._report = report
+        self._keyboard = keyboard or table.handle
+        self._lines = count(1)
         self._offer: Facts | None = None
         self._unheard = 0  # characters
 
@@ -36,13 +45,8 @@ class Listener:
         self._unheard += len(words)
         if isinstance(event, Prompt):
             self.prompt, self._offer = event.facts, event.facts.get("offer")
-            self.assumed = [action["action"] for action in event.facts.get("assumed", ())]
         elif event.kind == "choice":
             self._offer = event.facts
-        elif event.kind in ("violation", "mishap"):
-            self.objections.append(event)
-        self.rolls += event.kind == "roll"
-        self.cocked |= event.facts.get("code") == "cocked"
 
     def listen(self, patience_ms: int = 60_000) -> Script:
         """Wait until the referee has finished, or patience has."""
@@ -52,7 +56,7 @@ class Listener:
 
     def type(self, command: str) -> None:
         self._report(f"typed: {command}")
-        self._type_line(command)
+        self._keyboard(Typed(command, next(self._lines)))
 
     def tell(self, command: str) -> Script:
         """By the buttons if they offer it, and otherwise typed."""

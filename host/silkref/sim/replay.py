@@ -16,7 +16,7 @@ from silkref.links.frames import Message
 from silkref.links.session import BoardSession
 from silkref.sim.fakes import signals
 from silkref.sim.fakes.gpio import converted
-from silkref.sim.flaws import CELLS, WELL_PARTS
+from silkref.sim.flaws import WELL_PARTS, input_cells
 from silkref.sim.hands import SCAN_MS
 from silkref.sim.pico import Pico, install
 
@@ -24,6 +24,7 @@ _LEAD_MS = 500  # to boot, and to find the pieces at rest
 _TAIL_MS = 500
 _PRESS_SCANS = 4  # just past the firmware's debouncing, so that quick presses stay apart
 _FIRST_ADDRESS = 0x20
+_CELLS = input_cells((), ())
 _CONVERTED = [*map(converted, range(4096))]
 
 
@@ -45,7 +46,7 @@ def replay(
                 while readings and readings[0].time_ms <= now_ms:
                     _present(inputs, readings.popleft(), capture, wells)
                 for button in BUTTONS:
-                    inputs[CELLS[f"buttons.{button}"][0]] = (button, now_ms // SCAN_MS) in held
+                    inputs[_CELLS[f"buttons.{button}"][0]] = (button, now_ms // SCAN_MS) in held
                 pico.scan(SCAN_MS)
                 for message in session.receive(pico.read()):
                     overhear(message)
@@ -85,4 +86,4 @@ def _present(inputs: "array[int]", raw: Raw, capture: Capture, wells: list[str])
     for name, count in zip(names, raw.values, strict=False):
         # The level that the fake ADC, with its wide codes, turns back into this count.
         level = min(bisect_left(_CONVERTED, count), 4095) * signals.PARTS
-        inputs[CELLS[name][0]] = signals.FLOATING if count == DEAD else level
+        inputs[_CELLS[name][0]] = signals.FLOATING if count == DEAD else level

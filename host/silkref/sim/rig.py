@@ -5,22 +5,24 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Generic, TypeVar
 
-from silkref.sim.hands import SCAN_MS, SETTLE_MS, Hands, Script
-from silkref.sim.manner import TIDY, Manner
+from silkref.sim.hands import SCAN_MS, SETTLE_MS, BaseHands, Script
 from silkref.sim.pico import Pico, install
-from silkref.sim.world import World
-from silkref.spinderella import Profile
+from silkref.sim.world import BaseWorld
 
 _STRIDE_MS = 4000  # within the watchdog's patience
 _SENDING_MS = 30  # for the heartbeat that a stride brings on
 
+_Hands = TypeVar("_Hands", bound=BaseHands, covariant=True)
+_Given = TypeVar("_Given", bound=BaseHands)
 
-class Rig:
-    def __init__(self, pico: Pico, world: World, hands: Hands, board_id: str) -> None:
+
+class Rig(Generic[_Hands]):
+    def __init__(self, pico: Pico, hands: _Hands, board_id: str) -> None:
         self.board_id = board_id
         self.pico = pico
-        self.world = world
+        self.world = hands.world
         self.hands = hands
 
     def scan(self, elapsed_ms: int = SCAN_MS) -> None:
@@ -29,27 +31,19 @@ class Rig:
 
 
 @contextmanager
-def open_rig(
-    kit: str,
-    seed: int,
-    make_pico: Callable[[Path], Pico],
-    profile: Profile | None = None,
-    manner: Manner = TIDY,
-    noise: float = 1.0,
-) -> Iterator[Rig]:
+def assemble(kit: str, seed: int, make_pico: Callable[[Path], Pico], hands: _Given) -> Iterator[Rig[_Given]]:
     """A board as it leaves the soldering iron: its sensors have their own errors, and it is not calibrated."""
     with tempfile.TemporaryDirectory(prefix="silkref-") as flash:
         board_id = random.Random(f"id {seed}").randbytes(8).hex()
         install(Path(flash), kit, board_id)
-        world, pico = World(random.Random(f"sensors {seed}"), profile, noise=noise), make_pico(Path(flash))
-        world.has_floor = kit == "full"
+        pico = make_pico(Path(flash))
         try:
-            yield Rig(pico, world, Hands(world, random.Random(f"hands {seed}"), manner), board_id)
+            yield Rig(pico, hands, board_id)
         finally:
             pico.power_off()
 
 
-def scans(script: Script, *, fast: bool, world: World | None = None) -> Iterator[int]:
+def scans(script: Script, *, fast: bool, world: BaseWorld | None = None) -> Iterator[int]:
     """The time that each scan follows the last by.
 
     When fast, waiting passes in strides, once the board has had the scans that it needs to see the world at rest.

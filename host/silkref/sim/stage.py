@@ -8,33 +8,34 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from silkref.daemon import await_boards, find_boards, finish_speaking, until_first_ends
+from silkref.errors import Unreadable
 from silkref.keyboard import typed_lines
 from silkref.links.mqtt_link import MqttLink
 from silkref.links.session import BoardSession
 from silkref.links.switchboard import Switchboard
 from silkref.mosquitto import Mosquitto, free_port
-from silkref.sim import manual
 from silkref.sim.air import Air
 from silkref.sim.cable import open_cable
-from silkref.sim.hands import Script
+from silkref.sim.hands import SCAN_MS, BaseHands, Script
 from silkref.sim.rig import Rig, scans
-from silkref.sim.shows import Show
+from silkref.sim.show import Show
 from silkref.sim.wires import AirWire, SerialWire, Wire
-from silkref.sim.world import World
+from silkref.sim.world import BaseWorld
 from silkref.station import Station
 from silkref.table import Table
 
-_FIRST_STATE_MS = 600  # by then the board has said where the brothers are
+_FIRST_STATE_MS = 600  # by then the board has said where the pieces are
 _ANY_RATE = 1e9  # the board waits for the referee, so it cannot flood it
 
 
-async def run_demo(show: Show, station: Station, link: str, is_speaking: Callable[[], bool]) -> None:
+async def run_demo(show: Show[Any], station: Station, link: str, is_speaking: Callable[[], bool]) -> None:
     if show.kit == "none":
-        players = show.seat_players(station.table, show.bare_hands(), station.handle)
+        script = show.play(station.table, show.bare_hands(), station.handle)
         station.begin()
-        async for _ in _paced(players.play(), show, None):
+        async for _ in _paced(script, show, None):
             await station.settle()
     else:
         with ExitStack() as stack:
@@ -47,37 +48,37 @@ async def run_demo(show: Show, station: Station, link: str, is_speaking: Callabl
         await finish_speaking(is_speaking)
 
 
-async def run_board(show: Show, understudy: Table | None) -> None:
+async def run_board(show: Show[Any], understudy: Table | None, play_options: str = "") -> None:
     """Players cannot hear a referee in another process, so they listen to an understudy on the same wire.
 
     With no understudy, the hands do what is typed.
     """
     with show.open_board() as rig, closing(open_cable()) as cable:
         show.report(f"The simulated board is on {cable.port}. In another terminal, run:")
-        show.report(f"  silkref play --port {cable.port} --new")
+        show.report(f"  silkref play --port {cable.port} --new {play_options}".rstrip())
         wire = SerialWire(rig, cable)
         await (_play_unseen(show, understudy, wire) if understudy else _play_by_hand(show, wire))
 
 
-def _by_serial(rig: Rig, stack: ExitStack) -> tuple[Wire, Switchboard]:
+def _by_serial(rig: Rig[BaseHands], stack: ExitStack) -> tuple[Wire, Switchboard]:
     cable = stack.enter_context(closing(open_cable()))
     return SerialWire(rig, cable), Switchboard([cable.port], None, _ANY_RATE, on_usb=False)
 
 
-def _by_mqtt(rig: Rig, station: Station, stack: ExitStack) -> tuple[Wire, Switchboard]:
+def _by_mqtt(rig: Rig[BaseHands], station: Station, stack: ExitStack) -> tuple[Wire, Switchboard]:
     broker = Mosquitto(Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="silkref-"))), port=free_port())
     stack.enter_context(broker.running([rig.board_id]))
     air = stack.enter_context(closing(Air(rig.pico.flash, broker.login(rig.board_id))))
     return AirWire(rig, air), Switchboard([], MqttLink(broker.login(), station.host), _ANY_RATE, on_usb=False)
 
 
-async def _play_with_referee(show: Show, station: Station, wire: Wire, boards: Switchboard) -> None:
-    players = show.seat_players(station.table, wire.rig.hands, station.handle)
+async def _play_with_referee(show: Show[Any], station: Station, wire: Wire, boards: Switchboard) -> None:
+    script = show.play(station.table, wire.rig.hands, station.handle)
 
     async def perform() -> None:
         await until_first_ends(await_boards(station, boards), wire.idle())
         station.begin()
-        async for elapsed_ms in _paced(chain([_FIRST_STATE_MS], players.play()), show, wire.rig.world):
+        async for elapsed_ms in _paced(chain([_FIRST_STATE_MS], script), show, wire.rig.world):
             wire.scan(elapsed_ms)
             await wire.keep_step(boards.boards[wire.rig.board_id])
 
@@ -85,8 +86,8 @@ async def _play_with_referee(show: Show, station: Station, wire: Wire, boards: S
     await until_first_ends(perform(), boards.run())
 
 
-async def _play_unseen(show: Show, understudy: Table, wire: Wire) -> None:
-    players, session = show.seat_players(understudy, wire.rig.hands), BoardSession()
+async def _play_unseen(show: Show[Any], understudy: Table, wire: Wire) -> None:
+    script, session = show.play(understudy, wire.rig.hands), BoardSession()
 
     def overhear(data: bytes) -> None:
         for message in session.receive(data):
@@ -97,7 +98,7 @@ async def _play_unseen(show: Show, understudy: Table, wire: Wire) -> None:
     session.take_outgoing()
     understudy.begin()
     show.report("The referee is there. The simulated players will press the buttons: just listen.")
-    async for elapsed_ms in _paced(chain([_FIRST_STATE_MS], players.play()), show, wire.rig.world):
+    async for elapsed_ms in _paced(chain([_FIRST_STATE_MS], script), show, wire.rig.world):
         wire.scan(elapsed_ms)
         if session.take_outgoing():  # an event has gone out: wait for the real referee to acknowledge it
             await wire.await_host()
@@ -106,7 +107,7 @@ async def _play_unseen(show: Show, understudy: Table, wire: Wire) -> None:
     await wire.idle()
 
 
-async def _play_by_hand(show: Show, wire: Wire) -> None:
+async def _play_by_hand(show: Show[Any], wire: Wire) -> None:
     lines = deque[str]()
 
     async def read() -> None:
@@ -114,16 +115,24 @@ async def _play_by_hand(show: Show, wire: Wire) -> None:
             lines.append(typed.text)
         await asyncio.Future()
 
+    def obey() -> Script:
+        while True:
+            yield SCAN_MS
+            if lines and (typed := lines.popleft()).strip():
+                try:
+                    yield from show.gesture(typed, wire.rig.hands)
+                except Unreadable as error:
+                    show.report(str(error))
+
     async def perform() -> None:
-        script = manual.obey(lines, wire.rig.hands, show.plan.start.profile, show.report)
-        async for elapsed_ms in _paced(script, show, wire.rig.world):
+        async for elapsed_ms in _paced(obey(), show, wire.rig.world):
             wire.scan(elapsed_ms)
 
-    show.report(f"Peter is on {show.plan.start.peter} and Parker on {show.plan.start.parker}. {manual.HELP}")
+    show.report(show.manual_help)
     await until_first_ends(read(), perform())
 
 
-async def _paced(script: Script, show: Show, world: World | None) -> AsyncIterator[int]:
+async def _paced(script: Script, show: Show[Any], world: BaseWorld | None) -> AsyncIterator[int]:
     due = time.monotonic()
     for elapsed_ms in scans(script, fast=show.fast, world=world):
         if not show.fast:

@@ -1,7 +1,6 @@
 """A Pico as mpremote meets it: real MicroPython with its REPL, behind a port that goes and comes at every reset."""
 
 import os
-import random
 import select
 import signal
 import subprocess
@@ -17,7 +16,7 @@ from silkref.sim.fakes.signals import NOW_MS, WATCHDOG_MS, WIFI_IN_RANGE, Signal
 from silkref.sim.hands import SCAN_MS
 from silkref.sim.micropython_pico import HEAP, find_micropython
 from silkref.sim.pico import solder
-from silkref.sim.world import World
+from silkref.sim.world import BaseWorld
 
 _CTRL_C = b"\x03"
 _PROMPT = b">>> "
@@ -29,9 +28,9 @@ _BOOT = f"from fakes.tether import boot\ntry: boot()\nexcept SystemExit: print({
 class UsbPico:
     """`flash` holds its files. It runs in real time, as its watchdog does."""
 
-    def __init__(self, flash: Path, port: Path) -> None:
+    def __init__(self, flash: Path, port: Path, world: BaseWorld) -> None:
         self.flash, self.port = flash, str(port)
-        self.world = World(random.Random("sensors"))
+        self.world = world
         self.boots = self.bites = 0  # the second counts the watchdog's resets
         self.on_receive: Callable[[bytes], bytes] = lambda data: data  # may damage it, or cut the power
         self._program = find_micropython()
@@ -109,11 +108,9 @@ class UsbPico:
 
 
 @contextmanager
-def new_pico(kit: str) -> Iterator[UsbPico]:
+def new_pico(kit: str, world: BaseWorld) -> Iterator[UsbPico]:
     """Soldered to a kit's parts, with MicroPython on it and nothing else. It is not yet running."""
     with tempfile.TemporaryDirectory(prefix="silkref-") as folder:
         (flash := Path(folder, "flash")).mkdir()
         solder(flash, kit, "5111c0de00000001")
-        pico = UsbPico(flash, Path(folder, "port"))
-        pico.world.has_floor = kit == "full"
-        yield pico
+        yield UsbPico(flash, Path(folder, "port"), world)

@@ -8,12 +8,12 @@ from collections.abc import Callable
 from silkref.links.board import TAIL, Board
 from silkref.sim.air import Air
 from silkref.sim.cable import Cable
-from silkref.sim.hands import SCAN_MS
+from silkref.sim.hands import SCAN_MS, BaseHands
 from silkref.sim.rig import Rig
 
 
 class Wire(ABC):
-    def __init__(self, rig: Rig) -> None:
+    def __init__(self, rig: Rig[BaseHands]) -> None:
         self.sent = self.received = b""  # the last few bytes
         self.deliveries = 0  # to the board
         self.tap: Callable[[bytes], None] = lambda _: None  # gets what the board sends
@@ -67,7 +67,7 @@ class Wire(ABC):
 
 
 class SerialWire(Wire):
-    def __init__(self, rig: Rig, cable: Cable) -> None:
+    def __init__(self, rig: Rig[BaseHands], cable: Cable) -> None:
         self.cable = cable
         super().__init__(rig)
 
@@ -83,7 +83,7 @@ class SerialWire(Wire):
 
 
 class AirWire(Wire):
-    def __init__(self, rig: Rig, air: Air) -> None:
+    def __init__(self, rig: Rig[BaseHands], air: Air) -> None:
         self.air = air
         super().__init__(rig)
 

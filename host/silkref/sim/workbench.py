@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from silkref.sim.cable import Cable, open_cable
-from silkref.sim.flaws import Flaws
-from silkref.sim.hands import SCAN_MS
-from silkref.sim.maker import Maker
+from silkref.sim.flaws import Flaws, input_cells
+from silkref.sim.hands import SCAN_MS, BaseHands
+from silkref.sim.maker import BaseMaker
 from silkref.sim.rig import Rig, scans
 
 
 class Workbench:
-    def __init__(self, rig: Rig, maker: Maker) -> None:
+    def __init__(self, rig: Rig[BaseHands], maker: BaseMaker) -> None:
         self.rig, self.maker = rig, maker
-        self.flaws = Flaws()
+        self.flaws = Flaws(input_cells(rig.world.wells, rig.world.latches))
         self.now_ms = 0
         self.before_scan: Callable[[bytes], None] = lambda _: None  # gets what the host has sent
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from silkref.sim.gestures import Gestures
 from silkref.sim.hands import SETTLE_MS, Script
+from silkref.sim.spinderella.gestures import Gestures
 from silkref.spinderella import Position
 from silkref.spinderella.referee.routes import hangs_low
 from silkref.spinderella.web import BROTHERS, Dot, distance, neighbours

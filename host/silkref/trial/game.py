@@ -8,12 +8,14 @@ from typing import NamedTuple
 from silkref.events import Event, Prompt
 from silkref.inputs import Rolled
 from silkref.links.frames import Message
-from silkref.sim.hands import Hands, Script
-from silkref.sim.manner import SLOPPY, TIDY
-from silkref.sim.plans import Plan, random_start
-from silkref.sim.players import REST_MS, Players
+from silkref.sim.hands import Script
+from silkref.sim.in_memory import InMemory
 from silkref.sim.quick_pico import QuickPico
-from silkref.sim.shows import InMemory, Show
+from silkref.sim.spinderella.hands import Hands
+from silkref.sim.spinderella.manner import SLOPPY, TIDY
+from silkref.sim.spinderella.plans import Plan, random_start
+from silkref.sim.spinderella.players import REST_MS, Players
+from silkref.sim.spinderella.show import Show
 from silkref.spinderella import Action, Position, Roll, Step, apply, built_in_profile, parse_record
 from silkref.spinderella.arrangement import same_table
 from silkref.spinderella.game import Spinderella, random_roll
@@ -53,7 +55,7 @@ def play(conditions: Conditions, seed: int, report: Callable[[str], None] = lamb
         return players.tally
     with show.open_board() as rig:
         players = _Foulers(show, table, game, rig.hands)
-        wire = InMemory(show, rig, players.pass_on)
+        wire = InMemory(rig, players.pass_on, fast=show.fast)
         wire.connect()
         table.begin()
         wire.run(players.play())
@@ -64,7 +66,7 @@ class _Foulers(Players):
     """They act on what they hear alone. Only the tally looks at the referee's position."""
 
     def __init__(self, show: Show, table: Table, game: Spinderella, hands: Hands) -> None:
-        super().__init__(show.plan, show.kit, hands, show.listener(table, hands), show.report)
+        super().__init__(show.plan, show.kit, hands, show.ears(table, hands), show.report)
         self.tally: Tally = Counter({("games",): 1})
         self._kit, self._table, self._game, self._report = show.kit, table, game, show.report
         accidents = [name for name, accident in ACCIDENTS.items() if show.kit in accident.kits]

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from silkref.events import Facts
-from silkref.sim.hands import SETTLE_MS, Hands, Script
-from silkref.sim.track_hands import TrackHands
+from silkref.sim.hands import SETTLE_MS, Script
+from silkref.sim.spinderella.hands import Hands
+from silkref.sim.spinderella.track_hands import TrackHands
 from silkref.spinderella import Ant, Apart, Position, Profile, Roll, Step
 from silkref.spinderella.referee.choices import faces_of, shown_by
 from silkref.spinderella.rules import ant_move

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Generator, Sequence
 
-from silkref.sim import manner as model
 from silkref.sim.field import Point
-from silkref.sim.hands import SCAN_MS, Hands, Script
-from silkref.sim.racetrack import Piece
+from silkref.sim.hands import SCAN_MS, Script
+from silkref.sim.spinderella import manner as model
+from silkref.sim.spinderella.hands import Hands
+from silkref.sim.spinderella.racetrack import Piece
 from silkref.spinderella import Position
 
 _LIFT_MM = (3.0, 10.0, 25.0)  # in successive scans; any higher is out of the sensors' reach

@@ -6,10 +6,11 @@ from collections.abc import Callable, Generator
 from dataclasses import replace
 
 from silkref.events import Facts
-from silkref.sim.gestures import Gestures, faces_showing
-from silkref.sim.hands import Hands, Script
-from silkref.sim.listener import Listener
-from silkref.sim.plans import Plan, whim
+from silkref.sim.hands import Script
+from silkref.sim.spinderella.ears import Ears
+from silkref.sim.spinderella.gestures import Gestures, faces_showing
+from silkref.sim.spinderella.hands import Hands
+from silkref.sim.spinderella.plans import Plan, whim
 from silkref.spinderella import FINISH, Action, Ant, Apart, Arrange, Bark, Catch, Miss, Position, Roll, Step, Swap
 from silkref.spinderella.arrangement import pile_on
 from silkref.spinderella.facts import pile_facts
@@ -25,7 +26,7 @@ _MAX_REPAIRS = 40
 
 
 class Players:
-    def __init__(self, plan: Plan, kit: str, hands: Hands, ears: Listener, report: Callable[[str], None]) -> None:
+    def __init__(self, plan: Plan, kit: str, hands: Hands, ears: Ears, report: Callable[[str], None]) -> None:
         self.position = plan.start  # the truth
         self.told = 0  # moves that the sensors did not tell the referee
         self.erred = False  # they have answered wrongly

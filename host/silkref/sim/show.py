@@ -1,0 +1,43 @@
+"""What the stage asks of a simulated game."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Protocol, TypeVar
+
+from silkref.inputs import Typed
+from silkref.sim.hands import BaseHands, Script
+from silkref.sim.rig import Rig
+from silkref.table import Table
+
+_Hands = TypeVar("_Hands", bound=BaseHands)
+
+
+class Show(Protocol[_Hands]):
+    """What is played, on which board, and by whose hands. A frozen dataclass will do."""
+
+    @property
+    def kit(self) -> str:
+        """With "none" there is no board."""
+
+    @property
+    def fast(self) -> bool: ...
+
+    @property
+    def report(self) -> Callable[[str], None]:
+        """Gets what the hands do."""
+
+    @property
+    def manual_help(self) -> str:
+        """For whoever is to type what the hands do."""
+
+    def open_board(self) -> AbstractContextManager[Rig[_Hands]]:
+        """Calibrated, laid out, and ready to be switched on."""
+
+    def bare_hands(self) -> _Hands:
+        """At a table with no sensors."""
+
+    def play(self, table: Table, hands: _Hands, keyboard: Callable[[Typed], None] | None = None) -> Script:
+        """The whole game. The players must listen from this call on, as the table begins before the script does."""
+
+    def gesture(self, typed: str, hands: _Hands) -> Script:
+        """Raises Unreadable."""

@@ -1,0 +1,65 @@
+"""A simulated game of Spinderella: what is played, on which board, and by whose hands."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from silkref.inputs import Typed
+from silkref.sim.cpython_pico import CPythonPico
+from silkref.sim.hands import Script
+from silkref.sim.pico import Pico
+from silkref.sim.rig import Rig
+from silkref.sim.spinderella import manual
+from silkref.sim.spinderella.builder import calibrate
+from silkref.sim.spinderella.ears import Ears
+from silkref.sim.spinderella.gestures import Gestures
+from silkref.sim.spinderella.hands import Hands
+from silkref.sim.spinderella.manner import TIDY, Manner
+from silkref.sim.spinderella.plans import Plan
+from silkref.sim.spinderella.players import Players
+from silkref.sim.spinderella.rig import open_rig
+from silkref.sim.spinderella.world import WELLS, World
+from silkref.table import Table
+
+
+@dataclass(frozen=True)
+class Show:
+    plan: Plan
+    kit: str
+    seed: int
+    fast: bool = False
+    pico: Callable[[Path], Pico] = CPythonPico
+    report: Callable[[str], None] = lambda _: None  # gets what the hands do
+    manner: Manner = TIDY
+    noise: float = 1.0
+
+    @property
+    def manual_help(self) -> str:
+        return f"Peter is on {self.plan.start.peter} and Parker on {self.plan.start.parker}. {manual.HELP}"
+
+    def ears(self, table: Table, hands: Hands, keyboard: Callable[[Typed], None] | None = None) -> Ears:
+        return Ears(table, None if self.kit == "none" else hands, self.report, keyboard)
+
+    def seat_players(self, table: Table, hands: Hands, keyboard: Callable[[Typed], None] | None = None) -> Players:
+        return Players(self.plan, self.kit, hands, self.ears(table, hands, keyboard), self.report)
+
+    def play(self, table: Table, hands: Hands, keyboard: Callable[[Typed], None] | None = None) -> Script:
+        return self.seat_players(table, hands, keyboard).play()
+
+    def gesture(self, typed: str, hands: Hands) -> Script:
+        return manual.gesture(typed, hands, self.plan.start.profile)
+
+    def bare_hands(self) -> Hands:
+        rng = random.Random(f"hands {self.seed}")
+        return Hands(World(rng, self.plan.start.profile), rng, self.manner)
+
+    @contextmanager
+    def open_board(self) -> Iterator[Rig[Hands]]:
+        with open_rig(self.kit, self.seed, self.pico, self.plan.start.profile, self.manner, self.noise) as rig:
+            calibrate(rig)
+            Gestures(rig.hands, self.report).lay_out(self.plan.start)
+            for well in WELLS:
+                rig.hands.lay(well, 1)
+            yield rig
