@@ -34,7 +34,8 @@ class _Latch:
         seen = self._look()
         self._streak = self._streak + 1 if seen == self._seen != self.status else 1
         self._seen = seen
-        if self._streak == (_SET_SCANS if seen == "set" else _OTHER_SCANS):
+        is_catching = self.status == "sprung" and seen == "set"
+        if self.status == "unknown" or self._streak == (_SET_SCANS if is_catching else _OTHER_SCANS):
             self.status = seen
 
     def _look(self) -> str:

@@ -19,7 +19,6 @@ class Island:
         self.rig, self.hands, self.messages = rig, rig.hands, []
         self.wire = InMemory(rig, self.messages.append, fast=True)
         self.wire.connect()
-        self.wire.run(iter([200] * 3))
 
     def told(self, *scripts):
         for script in scripts:
@@ -48,7 +47,10 @@ def test_each_gesture_is_told_once_by_the_time_that_it_ends(island):
 
 def test_a_firing_while_the_sensor_is_unplugged_is_told_when_it_is_back(island):
     island.rig.world.dead.add("latch.launcher")
-    assert island.told(iter([200]), island.hands.fire()) == ["dead-sensor", Sensing(frozenset({"buttons", "dice.cave"}))]
+    assert island.told(iter([200]), island.hands.fire()) == [
+        "dead-sensor",
+        Sensing(frozenset({"buttons", "dice.cave"})),
+    ]
     island.rig.world.dead.clear()
     assert island.told(iter([200]))[::2] == ["sensors-restored", SPRUNG]
 
