@@ -6,7 +6,7 @@ from statistics import median
 
 import chess
 
-from silkref.sim.plans import random_plan
+from silkref.sim.spinderella.plans import random_plan
 from silkref.spinderella import apply, built_in_profile, legal_actions
 
 GAMES = range(3000, 3200)
