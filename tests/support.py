@@ -8,7 +8,6 @@ from functools import partial, reduce
 from itertools import chain, pairwise
 from pathlib import Path
 
-from silkref.cli.assemble import bare_table
 from silkref.inputs import Pressed, Rolled, Sensing, Snapshot, Stepped, Typed
 from silkref.phrases import phrases_in
 from silkref.sim.in_memory import InMemory
@@ -19,6 +18,7 @@ from silkref.sim.spinderella.gestures import Gestures
 from silkref.sim.spinderella.plans import random_plan
 from silkref.sim.spinderella.show import Show
 from silkref.spinderella import apply, built_in_profile, parse_record
+from silkref.spinderella.box import bare_table
 from silkref.spinderella.facts import position_facts
 from silkref.style import Style
 from silkref.voice.wav import spoken

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from silkref.spinderella.verdict import judge
+from silkref.cli.check import judge
 from tests.support import ROOT
 
 PAGES = [

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from silkref.cli.assemble import bare_table
 from silkref.inputs import Pressed, Typed
 from silkref.journal import Journal
 from silkref.spinderella import built_in_profile, parse_record
+from silkref.spinderella.box import bare_table
 from silkref.station import Station
 from silkref.store import Store
 from silkref_protocol import encode

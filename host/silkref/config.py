@@ -11,7 +11,7 @@ from silkref.errors import SilkrefError, Unreadable, quoted
 from silkref.links.rate import MAX_RATE
 from silkref.links.switchboard import check_board_id
 from silkref.style import Style
-from silkref.tomlfile import BadValue, read_toml
+from silkref.tomlfile import BadValue, check_format, read_toml
 
 FORMAT = 1
 MAX_TABLES = 500  # each holds a file open, and systems allow about a thousand
@@ -20,6 +20,7 @@ MAX_TABLES = 500  # each holds a file open, and systems allow about a thousand
 class TableConfig(Struct, frozen=True):
     name: str
     boards: Annotated[tuple[str, ...], Meta(min_length=1, max_length=8)]
+    game: str | None = None
     voice: str | None = None
     profile: str | None = None
     lang: str | None = None
@@ -50,8 +51,7 @@ class Config(Struct, frozen=True):
     max_rate: Annotated[int, Meta(ge=20, le=100_000)] = MAX_RATE
 
     def __post_init__(self) -> None:
-        if self.format != FORMAT:
-            raise BadValue("format", f"This Silkref reads format {FORMAT} only. Update Silkref.")
+        check_format(self.format, FORMAT)
         if not 0 < len(self.table) <= MAX_TABLES:
             raise BadValue("table", f"Give 1 to {MAX_TABLES} tables, each as [[table]] with a name and boards.")
         for key in "password_file", "ca_file", "home_assistant":

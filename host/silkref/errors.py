@@ -11,14 +11,15 @@ class SilkrefError(Exception):
 class Unreadable(SilkrefError):
     """A file or a typed line that makes no sense, as opposed to one that breaks a rule."""
 
-    def __init__(self, cause: str, line: int | None = None, source: str | None = None) -> None:
+    def __init__(self, cause: str, line: int | None = None, source: str | None = None, unit: str = "line") -> None:
         super().__init__(cause)
         self.cause = cause
         self.line = line
         self.source = source
+        self._unit = unit
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else None]))
+        place = ", ".join(filter(None, [self.source, f"{self._unit} {self.line}" if self.line else None]))
         return f"{place}: {self.cause}" if place else self.cause
 
 

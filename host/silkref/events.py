@@ -41,6 +41,9 @@ class Choice:
         return {**self.facts, "command": self.command, "label": self.label, "group": bool(self.within)}
 
 
+NEW_GAME = Choice("new", "new-game")
+
+
 @dataclass(frozen=True)
 class Prompt(Event):
     """What is due, and the choices, likeliest first. If `facts` has an offer, Yes takes the first at once."""

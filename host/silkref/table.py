@@ -1,6 +1,7 @@
 """One table: buttons, keyboard and readings go to its game, and every event goes to its outputs."""
 
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Protocol
 
 from silkref.errors import Unreadable
@@ -20,6 +21,10 @@ TABLE_WORDS = (*BUTTONS, *STYLE_WORDS, "repeat", "quit")
 
 class Game(Protocol):
     """Pure: it does no I/O and reads no clock. A Prompt, if there is one, is the last of its events."""
+
+    name: str
+    page: Path  # the folder of its game.js and game.css
+    moments: tuple[str, ...]  # kinds of event that a smart home may want to light up for
 
     @property
     def questions(self) -> tuple[Choice, ...]:
@@ -50,6 +55,12 @@ class Game(Protocol):
 
     def replay(self) -> Iterator[tuple[Event, Facts]]:
         """The game so far, with the view after each event."""
+
+    def picture(self, language: str) -> str:
+        """What the terminal draws."""
+
+    def last_position(self) -> list[Event]:
+        """For the last line of --json. None during the setup."""
 
 
 class Table:

@@ -2,6 +2,8 @@
 
 import codecs
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from silkref.errors import Unreadable
@@ -25,6 +27,16 @@ def read_text(path: Path, *, verbatim: bool = False) -> str:
     if "\0" in text:
         raise Unreadable("This is not a text file. Save it as plain text in UTF-8.")
     return (text if verbatim else tidy(text)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+@contextmanager
+def named(path: Path) -> Iterator[None]:
+    """Whatever cannot be read in here is blamed on this file, unless it has been on another."""
+    try:
+        yield
+    except Unreadable as error:
+        error.source = error.source or str(path)
+        raise
 
 
 def tidy(text: str) -> str:

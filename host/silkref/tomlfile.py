@@ -1,14 +1,16 @@
-"""Reads a TOML file into a typed structure, and blames a line for whatever is wrong."""
+"""TOML files as typed structures. Whatever is wrong in one is blamed on a line."""
 
+import json
 import re
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import msgspec
 
 from silkref.errors import Unreadable, unknown
-from silkref.textfile import read_text
+from silkref.textfile import named, read_text
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -22,17 +24,32 @@ class BadValue(Exception):
         self.value = value  # finds the line, where several have that key
 
 
-def read_toml(path: Path, shape: type[T], *, keep_case: bool = False) -> T:
+def check_format(found: int, known: int) -> None:
+    if found != known:
+        raise BadValue("format", f"This Silkref reads format {known} only. Update Silkref.")
+
+
+def format_toml(structure: msgspec.Struct) -> str:
+    """JSON's numbers and strings are TOML's too."""
+
+    def written(value: object) -> str:
+        if isinstance(value, dict):
+            return f"{{ {', '.join(f'{key} = {written(each)}' for key, each in value.items())} }}"
+        if isinstance(value, list | tuple):
+            return f"[{', '.join(map(written, value))}]"
+        return json.dumps(value, ensure_ascii=False)
+
+    return "".join(f"{key} = {written(value)}\n" for key, value in msgspec.to_builtins(structure).items())
+
+
+def read_toml(path: Path, shape: type[T], *, keep_case: bool = False, defaults: Mapping[str, Any] | None = None) -> T:
     """Keys may be in any letter case. So may values, unless they have to `keep_case`, as paths do."""
-    try:
+    with named(path):
         text = read_text(path)
-        return _parse(text if keep_case else text.lower(), shape)
-    except Unreadable as error:
-        error.source = str(path)
-        raise
+        return _parse(text if keep_case else text.lower(), shape, defaults or {})
 
 
-def _parse(text: str, shape: type[T]) -> T:
+def _parse(text: str, shape: type[T], defaults: Mapping[str, Any]) -> T:
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -41,7 +58,7 @@ def _parse(text: str, shape: type[T]) -> T:
         advice = "Check the quotes, commas and brackets."
         raise Unreadable(f"This is not valid TOML: {cause}. {advice}", line) from None
     try:
-        return msgspec.convert(_checked(data, shape, text), shape)
+        return msgspec.convert(_checked({**defaults, **data}, shape, text), shape)
     except BadValue as error:
         raise Unreadable(f"{error.key}: {error}", _line_of(error.key, text, error.value)) from None
     except msgspec.ValidationError as error:

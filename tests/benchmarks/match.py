@@ -13,7 +13,7 @@ from silkref.sim.spinderella.plans import random_start
 from silkref.spinderella import built_in_profile, legal_actions, new_game
 from silkref.spinderella.coach.moves import played
 from silkref.spinderella.coach.search import best_move, gentle_move
-from silkref.spinderella.game import random_roll
+from silkref.spinderella.commands import random_roll
 
 
 def progress(position, player):

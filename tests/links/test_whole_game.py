@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from silkref.cli.assemble import bare_table
 from silkref.sim.hands import SCAN_MS
 from silkref.sim.rig import scans
 from silkref.sim.spinderella.plans import choose_plan
 from silkref.sim.spinderella.show import Show
 from silkref.spinderella import Roll, Step, parse_record
+from silkref.spinderella.box import bare_table
 from silkref.station import Station
 from silkref_protocol import LineSplitter
 from tests.support import RECORDS, final_facts

@@ -137,4 +137,4 @@ def test_serve_lists_its_tables_and_a_phone_gets_in_with_the_token(room, address
     assert_accessible(page)
     page.get_by_role("link", name="attic").click()
     expect(page.locator("html")).to_have_attribute("lang", "de")
-    expect(page.locator("#start")).to_be_visible()
+    expect(page.locator("#form")).to_be_visible()

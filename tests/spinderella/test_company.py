@@ -9,7 +9,7 @@ from silkref.sim.spinderella.plans import random_start
 from silkref.spinderella import built_in_profile, legal_actions, parse_record
 from silkref.spinderella.coach.advice import advise
 from silkref.spinderella.coach.moves import played
-from silkref.spinderella.game import random_roll
+from silkref.spinderella.commands import random_roll
 from silkref.style import Style
 from tests.benchmarks.match import game as match
 from tests.support import DICE_KIT, RECORDS, WEB_KIT, Family, json_lines, silkref

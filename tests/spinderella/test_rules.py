@@ -23,7 +23,7 @@ from silkref.spinderella import (
     parse_record,
     rules,
 )
-from silkref.spinderella.game import random_roll
+from silkref.spinderella.commands import random_roll
 from silkref.spinderella.web import BROTHERS, distance
 
 LONG = built_in_profile()

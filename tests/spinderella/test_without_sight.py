@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from silkref.cli.assemble import bare_table
 from silkref.sim.in_memory import InMemory
 from silkref.sim.quick_pico import QuickPico
 from silkref.sim.spinderella.gestures import Gestures
@@ -11,6 +10,7 @@ from silkref.sim.spinderella.manner import TIDY
 from silkref.sim.spinderella.plans import Plan, random_start
 from silkref.sim.spinderella.show import Show
 from silkref.spinderella import built_in_profile
+from silkref.spinderella.box import bare_table
 from tests.blind import BlindPlayer
 
 

@@ -14,7 +14,8 @@ from silkref.bringup.readings import has_floor
 from silkref.bringup.sums import floor_dots
 from silkref.errors import SilkrefError
 from silkref.events import Urgency
-from silkref.spinderella.profile import Profile, format_profile
+from silkref.spinderella.profile import Profile
+from silkref.tomlfile import format_toml
 
 _TRIES = 3
 _PATIENCE_S = 120.0  # for a board that has lost power
@@ -25,7 +26,7 @@ Step = Callable[[Sitting], None]
 def calibrate(guide: Guide, line: Line, profile: Profile, only: Sequence[str], save_to: Path, notes: Path) -> bool:
     """Whether it succeeded. `notes` is the file for its progress."""
     parts = _parts(line, profile, only)
-    purpose = f"{line.hello['id']} {parts} {format_profile(profile)}"
+    purpose = f"{line.hello['id']} {parts} {format_toml(profile)}"
     sitting = Sitting(guide, line, profile, parts, progress.load(notes, purpose))
     guide.say("resuming" if sitting.progress.done else "calibrating")
     for name, step in _steps(parts).items():

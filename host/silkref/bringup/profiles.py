@@ -9,8 +9,8 @@ import msgspec
 from silkref.bringup.parts import SIZE
 from silkref.bringup.progress import write_whole
 from silkref.errors import SilkrefError
-from silkref.spinderella.profile import Profile, format_profile, load_profile
-from silkref.tomlfile import BadValue
+from silkref.spinderella.profile import Profile, load_profile
+from silkref.tomlfile import BadValue, format_toml
 
 MIN_SPACES = 6
 
@@ -44,7 +44,7 @@ def save(path: Path, profile: Profile) -> Path | None:
     try:
         if old:
             write_whole(old, path.read_bytes())
-        write_whole(path, format_profile(profile).encode())
+        write_whole(path, format_toml(profile).encode())
     except OSError as error:
         raise SilkrefError(f"Cannot write {path}: {error.strerror}. Give --save another file.") from error
     return old

@@ -1,6 +1,5 @@
 """Puts a table together from the command line's options."""
 
-import random
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -12,25 +11,15 @@ from silkref.events import Event, Subscriber, notice
 from silkref.journal import Journal, default_store
 from silkref.recorder import Recorder
 from silkref.saved import Saved
-from silkref.spinderella import Profile
-from silkref.spinderella.drawing import draw
-from silkref.spinderella.game import Spinderella
-from silkref.spinderella.speech.narrator import Narrator
 from silkref.station import Station
 from silkref.store import Store
 from silkref.style import Style
-from silkref.table import Table
 from silkref.terminal import TextOutput, json_output
 from silkref.voice.engine import engine_for
 from silkref.voice.wav import WavWriter
 
 if TYPE_CHECKING:
     from silkref.voice.speaker import Speaker
-
-
-def bare_table(profile: Profile, seed: int | None = None, style: Style | None = None) -> tuple[Table, Spinderella]:
-    game, style = Spinderella(profile, random.Random(seed)), style or Style()
-    return Table(game, Narrator(style, game.seats), style), game
 
 
 def open_journal(path: Path | None, stack: ExitStack) -> Journal:
@@ -40,6 +29,8 @@ def open_journal(path: Path | None, stack: ExitStack) -> Journal:
 def resume(station: Station, saved: Saved | None) -> Event | None:
     """Returns a complaint if the game cannot be read, and the table then begins afresh."""
     try:
+        if saved and saved.game not in ("", station.table.game.name):
+            raise Unreadable(f"It is a game of {saved.game}: `silkref play --resume {saved.identity}` goes on with it.")
         if saved:
             station.load(saved)
     except Unreadable as error:
@@ -47,11 +38,12 @@ def resume(station: Station, saved: Saved | None) -> Event | None:
     return None
 
 
-def add_outputs(station: Station, game: Spinderella, outputs: Outputs, stack: ExitStack) -> Callable[[], bool]:
+def add_outputs(station: Station, outputs: Outputs, stack: ExitStack) -> Callable[[], bool]:
     """Returns a way to ask whether the table is still speaking."""
+    game = station.table.game
 
     def picture() -> str:
-        return draw(game.referee.on_the_table, outputs.style.language) if outputs.draw and game.referee else ""
+        return game.picture(outputs.style.language) if outputs.draw else ""
 
     def say_goodbye() -> None:
         for event in game.last_position():

@@ -7,23 +7,23 @@ from typing import TYPE_CHECKING
 
 import click
 
-from silkref.cli.options import FILE, profile_option
+from silkref.cli.options import FILE, profile_file_option
+from silkref.cli.shelf import box_for
+from silkref.errors import Unreadable
 
 if TYPE_CHECKING:
-    from silkref.spinderella import Profile
+    from silkref.events import Facts
 
 
 @click.command(epilog="Example: silkref check --json game.txt")
 @click.argument("files", nargs=-1, required=True, type=FILE, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON a file.")
-@profile_option
-def check(files: tuple[Path, ...], as_json: bool, profile: "Profile | None") -> None:
+@profile_file_option
+def check(files: tuple[Path, ...], as_json: bool, profile: Path | None) -> None:
     """Judge game records.
 
     Exits with 0 if all are legal, 1 if one breaks a rule, and 2 if one cannot be read.
     """
-    from silkref.spinderella.verdict import judge
-
     status = 0
     for path in files:
         verdict, name = judge(path, profile), click.format_filename(path)
@@ -34,3 +34,16 @@ def check(files: tuple[Path, ...], as_json: bool, profile: "Profile | None") -> 
             click.echo(f"{name}{line}: {verdict['message']}")
         status = max(status, 0 if verdict["ok"] else 2 if verdict["code"] == "unreadable" else 1)
     sys.exit(status)
+
+
+def judge(path: Path, profile_file: Path | None = None) -> "Facts":
+    from silkref.textfile import read_text
+
+    try:
+        text = read_text(path)
+        box = box_for(text)
+        return box.judge(text, box.profile(profile_file))
+    except Unreadable as error:
+        if error.source:  # it is the profile
+            raise
+        return {"ok": False, "line": error.line, "code": "unreadable", "message": error.cause}

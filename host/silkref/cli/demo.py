@@ -61,12 +61,13 @@ def demo(
     import asyncio
     from contextlib import ExitStack
 
-    from silkref.cli.assemble import add_outputs, bare_table, open_journal
+    from silkref.cli.assemble import add_outputs, open_journal
     from silkref.cli.page import serving
     from silkref.sim.spinderella.manner import MANNERS
     from silkref.sim.spinderella.plans import choose_plan
     from silkref.sim.spinderella.show import Show
     from silkref.sim.stage import run_demo
+    from silkref.spinderella.box import bare_table
     from silkref.station import Station
     from silkref.terminal import aside
 
@@ -76,12 +77,12 @@ def demo(
     show = Show(
         plan, kit, seed, fast, _pico(micropython), (lambda _: None) if outputs.as_json else aside, MANNERS[hands]
     )
-    table, game = bare_table(plan.start.profile, seed, outputs.style)
+    table, _ = bare_table(plan.start.profile, seed, outputs.style)
 
     async def run() -> None:
         with ExitStack() as stack:
             station = Station("demo", table, open_journal(store, stack) if store else None)
-            is_speaking = add_outputs(station, game, outputs, stack)
+            is_speaking = add_outputs(station, outputs, stack)
             async with serving(outputs.page, [station], outputs.style.language, store):
                 await run_demo(show, station, link, is_speaking)
                 if outputs.page:
@@ -116,11 +117,11 @@ def simulate(
     """
     import asyncio
 
-    from silkref.cli.assemble import bare_table
     from silkref.cli.bench import show_replay
     from silkref.sim.spinderella.plans import choose_plan
     from silkref.sim.spinderella.show import Show
     from silkref.sim.stage import run_board
+    from silkref.spinderella.box import bare_table
     from silkref.terminal import show
 
     if replay and (manual or act or profile):

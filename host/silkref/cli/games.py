@@ -11,14 +11,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from silkref.cli.options import FILE, profile_option, store_option, style_options
+from silkref.cli.options import FILE, game_option, profile_file_option, store_option, style_options
+from silkref.cli.shelf import DEFAULT, box_for, box_of
 from silkref.errors import SilkrefError, Unreadable
 
 if TYPE_CHECKING:
     from silkref.events import Facts
-    from silkref.spinderella import Profile
+    from silkref.saved import Saved
     from silkref.store import Store, Stored
     from silkref.style import Style
+    from silkref.table import Table
 
 _NUMBER = click.IntRange(1, 10**12)
 _json = click.option("--json", "as_json", is_flag=True, help="Print one object a line.")
@@ -46,7 +48,7 @@ def _with_store(command: Callable[..., None]) -> Callable[..., None]:
 @_json
 @click.pass_context
 def games(context: click.Context, store: Path | None, as_json: bool) -> None:
-    """List, show, replay, export and import the stored games, and count wins and catches."""
+    """List, show, replay, export and import the stored games, and count the wins."""
     if not context.invoked_subcommand:
         context.invoke(list_games, store=store, as_json=as_json)
 
@@ -60,19 +62,23 @@ def list_games(store: "Store", as_json: bool) -> None:
     def row(game: "Facts") -> Sequence[object]:
         names = [player["name"] for player in game["players"]]
         winners = " and ".join(player["name"] for player in game["players"] if player["won"])
-        return game["number"], game["began"], game["table"] or "-", ", ".join(names), game["turns"], winners or "-"
+        where = game["number"], game["game"], game["began"], game["table"] or "-"
+        return *where, ", ".join(names), game["turns"], winners or "-"
 
-    _print(_summaries(store), ("Game", "Began", "Table", "Players", "Turns", "Winner"), row, as_json)
+    _print(_summaries(store), ("Number", "Game", "Began", "Table", "Players", "Turns", "Winner"), row, as_json)
 
 
 @games.command(epilog="Example: silkref games players")
+@game_option
 @_json
 @_with_store
-def players(store: "Store", as_json: bool) -> None:
-    """Give each player's wins and catches."""
-    from silkref.spinderella.archive import standings
+def players(store: "Store", game: str | None, as_json: bool) -> None:
+    """Give each player's wins at one game, with their catches or points."""
+    from silkref.archive import standings
 
-    _print(standings(_summaries(store)), ("Player", "Games", "Wins", "Catches"), lambda each: [*each.values()], as_json)
+    box = box_of(game or DEFAULT)
+    ranked = standings((each for each in _summaries(store) if each["game"] == box.name), box.counted)
+    _print(ranked, ("Player", "Games", "Wins", *map(str.title, box.counted)), lambda each: each.values(), as_json)
 
 
 @games.command(epilog="Example: silkref games show 3")
@@ -81,16 +87,16 @@ def players(store: "Store", as_json: bool) -> None:
 @_with_store
 def show(store: "Store", number: int, as_json: bool) -> None:
     """Show a game's record and its last position."""
-    from silkref.spinderella.archive import exported, replay
-    from silkref.spinderella.drawing import draw
+    from silkref.archive import exported
+    from silkref.style import Style
 
     game = store.game(number)
     record = exported(game.saved, game.began)
     if as_json:
         click.echo(json.dumps({**_summary(game), "record": record}))
     else:
-        *_, (_, last) = replay(game.saved)
-        click.echo("".join(each for each in record if each.isprintable() or each in "\n\t") + "\n" + draw(last))
+        picture = _table_with(game.saved, Style()).game.picture("en")
+        click.echo("".join(each for each in record if each.isprintable() or each in "\n\t") + "\n" + picture)
 
 
 @games.command("replay", epilog="Example: silkref games replay 3")
@@ -103,19 +109,13 @@ def show(store: "Store", number: int, as_json: bool) -> None:
 def replay_aloud(store: "Store", number: int, mute: bool, wav: Path | None, style: "Style", as_json: bool) -> None:
     """Tell a game aloud, move by move."""
     from silkref.cli.assemble import open_voice
-    from silkref.spinderella.archive import replay
-    from silkref.spinderella.record import header_text
-    from silkref.spinderella.seats import Seats
-    from silkref.spinderella.sitting import record_of
-    from silkref.spinderella.speech.narrator import Narrator
     from silkref.terminal import TextOutput, json_output
 
-    saved, seats = store.game(number).saved, Seats()
-    seats.name(record_of(saved).start.players, header_text(saved.record, "names").split(","))
-    narrate, screen = Narrator(style, seats), json_output if as_json else TextOutput(str)
+    table = _table_with(store.game(number).saved, style)
+    narrate, screen = table.narrate, json_output if as_json else TextOutput(str)
     with ExitStack() as stack:
         voice = open_voice(wav, mute, stack, lambda event: screen(event, narrate(event)), style)
-        for event, _ in replay(saved):
+        for event, _ in table.game.replay():
             for output in filter(None, (screen, voice)):
                 output(event, narrate(event))
             while getattr(voice, "busy", False):
@@ -128,10 +128,7 @@ def replay_aloud(store: "Store", number: int, mute: bool, wav: Path | None, styl
 @_with_store
 def export(store: "Store", numbers: tuple[int, ...], folder: Path | None) -> None:
     """Print one game's record, or write several to a folder."""
-    from silkref.spinderella import built_in_profile
-    from silkref.spinderella.archive import exported
-    from silkref.spinderella.profile import format_profile
-    from silkref.spinderella.sitting import record_of
+    from silkref.archive import exported
 
     if not folder and len(numbers) != 1:
         raise click.UsageError("Give one game's number, or --to FOLDER.")
@@ -142,20 +139,20 @@ def export(store: "Store", numbers: tuple[int, ...], folder: Path | None) -> Non
             continue
         _write_new(folder / f"game-{game.number}.txt", record)
         try:
-            if (profile := record_of(game.saved).start.profile) != built_in_profile():
-                _write_new(folder / f"game-{game.number}.toml", format_profile(profile))
+            if profile := box_of(game.saved.game).own_profile(game.saved):
+                _write_new(folder / f"game-{game.number}.toml", profile)
         except Unreadable as error:
             click.echo(f"Game {game.number} is written as it is stored, but cannot be read: {error}", err=True)
 
 
 @games.command("import", epilog="Example: silkref games import backup/*.txt")
 @click.argument("files", nargs=-1, required=True, type=FILE, metavar="FILE...")
-@profile_option
+@profile_file_option
 @_with_store
-def import_records(store: "Store", files: tuple[Path, ...], profile: "Profile | None") -> None:
-    """Add legal records to the store. A profile of the same name beside a record is its board."""
-    from silkref.spinderella import load_profile
-    from silkref.spinderella.archive import exported, imported
+def import_records(store: "Store", files: tuple[Path, ...], profile: Path | None) -> None:
+    """Add legal records to the store. A profile of the same name beside a record goes with it."""
+    from silkref.archive import exported, imported
+    from silkref.textfile import named, read_text
 
     known = {
         text.strip(): game.number
@@ -166,7 +163,9 @@ def import_records(store: "Store", files: tuple[Path, ...], profile: "Profile | 
     for path in files:
         try:
             beside = path.with_name(f"{path.stem}.toml") if path.name else path
-            saved, began = imported(path, profile or (load_profile(beside) if beside.is_file() else None))
+            with named(path):
+                box = box_for(record := read_text(path))
+                saved, began = imported(box, record, box.profile(profile or (beside if beside.is_file() else None)))
         except Unreadable as error:
             click.echo(f"Not imported: {error}", err=True)
             failed = True
@@ -177,10 +176,21 @@ def import_records(store: "Store", files: tuple[Path, ...], profile: "Profile | 
     sys.exit(2 if failed else 0)
 
 
-def _summary(game: "Stored") -> "Facts":
-    from silkref.spinderella.archive import summary
+def _table_with(saved: "Saved", style: "Style") -> "Table":
+    table = box_of(saved.game).table(None, None, style)
+    table.game.load(saved)
+    return table
 
-    return {"number": game.number, "began": game.began, "table": game.place, **summary(game.saved)}
+
+def _summary(game: "Stored") -> "Facts":
+    box = box_of(game.saved.game)
+    return {
+        "number": game.number,
+        "game": box.name,
+        "began": game.began,
+        "table": game.place,
+        **box.summary(game.saved),
+    }
 
 
 def _summaries(store: "Store") -> "list[Facts]":

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from silkref import daemon
-from silkref.cli.assemble import bare_table, open_journal, open_speaker, resume
+from silkref.cli.assemble import open_journal, open_speaker, resume
 from silkref.cli.options import Page
 from silkref.cli.page import serving
+from silkref.cli.shelf import DEFAULT, box_of
 from silkref.config import Config, TableConfig, check_table_name, load_config
 from silkref.errors import SilkrefError
 from silkref.events import Event
@@ -20,9 +21,10 @@ from silkref.links.login import Login, parse_login
 from silkref.links.mqtt_link import MqttLink, tls_context
 from silkref.links.switchboard import Switchboard, check_board_id
 from silkref.publisher import Publisher
-from silkref.spinderella import Profile, built_in_profile, load_profile
 from silkref.station import Station
+from silkref.table import Table
 from silkref.terminal import json_output
+from silkref.textfile import named
 from silkref.voice.engine import engine_for
 
 _LOGGED = ("notice", "begin", "resume", "winner")
@@ -33,7 +35,7 @@ class Plan(NamedTuple):
     config: Config
     store: Path
     login: Login | None
-    profiles: dict[str, Profile]  # by table
+    tables: dict[str, Table]  # by name
 
     @classmethod
     def read(cls, path: Path) -> "Plan":
@@ -42,14 +44,16 @@ class Plan(NamedTuple):
 
         config = load_config(path)
         login = parse_login(config.mqtt, beside(config.password_file), beside(config.ca_file)) if config.mqtt else None
-        files = {check_table_name(table.name): beside(table.profile) for table in config.table}
-        profiles = {name: load_profile(file) if file else built_in_profile() for name, file in files.items()}
+        tables = {}
         for table in config.table:
+            with named(path):
+                box = box_of(table.game or DEFAULT)
+            tables[check_table_name(table.name)] = box.table(box.profile(beside(table.profile)), None, table.style())
             if table.voice and table.engine != "auto":
                 engine_for(table.style())
         if login and login.ca_file:
             tls_context(login)
-        return cls(config, beside(config.store) or default_store(), login, profiles)
+        return cls(config, beside(config.store) or default_store(), login, tables)
 
 
 async def run(plan: Plan, as_json: bool, page: Page | None) -> None:
@@ -57,7 +61,7 @@ async def run(plan: Plan, as_json: bool, page: Page | None) -> None:
     config = plan.config
     with ExitStack() as stack:
         journal = open_journal(plan.store, stack)
-        mqtt = MqttLink(plan.login, journal.host_name(min(plan.profiles))) if plan.login else None
+        mqtt = MqttLink(plan.login, journal.host_name(min(plan.tables))) if plan.login else None
         boards = stack.enter_context(closing(Switchboard(config.ports, mqtt, config.max_rate)))
         boards.on_trouble = _log.warning
         if mqtt:
@@ -65,10 +69,11 @@ async def run(plan: Plan, as_json: bool, page: Page | None) -> None:
         stations = [_open_station(table, plan, journal, as_json, stack) for table in config.table]
         for station, table in zip(stations, config.table, strict=True):
             if mqtt:
-                station.outputs.append(Publisher(mqtt, station.name, discovery=config.home_assistant))
+                moments = station.table.game.moments
+                station.outputs.append(Publisher(mqtt, station.name, moments, discovery=config.home_assistant))
             for board_id in table.boards:
                 boards.add(station.seat(check_board_id(board_id)))
-        _log.info("Serving %s. Games are kept in %s.", ", ".join(plan.profiles), journal.store.path)
+        _log.info("Serving %s. Games are kept in %s.", ", ".join(plan.tables), journal.store.path)
         sys.setswitchinterval(0.0005)  # a commit takes the interpreter's lock several times, at 5 ms each otherwise
         gc.freeze()  # so that no collection has to walk through every module
         async with serving(page, stations, stations[0].table.style.language, plan.store):
@@ -79,7 +84,7 @@ def _open_station(table: TableConfig, plan: Plan, journal: Journal, as_json: boo
     name = check_table_name(table.name)
     if not journal.reserve(name):
         raise SilkrefError(f"Another Silkref has the table {name} in {journal.store.path}. Stop it, or rename one.")
-    station = Station(name, bare_table(plan.profiles[name], style=table.style())[0], journal)
+    station = Station(name, plan.tables[name], journal)
     complaint = resume(station, journal.store.last_at(name))
     if table.voice:
         speaker = open_speaker(station.table.style, "" if table.voice == "default" else table.voice, stack)

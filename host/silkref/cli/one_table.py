@@ -6,30 +6,31 @@ from pathlib import Path
 from typing import NamedTuple
 
 from silkref import daemon
-from silkref.cli.assemble import add_outputs, bare_table, open_journal, resume
+from silkref.cli.assemble import add_outputs, open_journal, resume
 from silkref.cli.options import Outputs
 from silkref.cli.page import serving
+from silkref.cli.shelf import DEFAULT, box_of
 from silkref.config import check_table_name
 from silkref.errors import SilkrefError
 from silkref.events import Event, notice
-from silkref.journal import Journal
+from silkref.journal import Journal, default_store
 from silkref.links.login import Login
 from silkref.links.mqtt_link import MqttLink
 from silkref.links.rate import LONE_TABLE_RATE
 from silkref.links.switchboard import Switchboard, check_board_id
 from silkref.publisher import Publisher
 from silkref.saved import Saved
-from silkref.spinderella import Profile, built_in_profile
 from silkref.station import Station
-from silkref.store import StoreError
+from silkref.store import Store, StoreError
 
 
 class Choices(NamedTuple):
+    game: str | None
     table: str | None
     store: Path | None
     new: bool
     resume: int | None
-    profile: Profile | None
+    profile: Path | None
     seed: int | None
     people: list[str]  # commands that name and seat them
 
@@ -43,8 +44,9 @@ class Links(NamedTuple):
 
 
 async def run(choices: Choices, links: Links, outputs: Outputs) -> None:
-    wanted, name = [*dict.fromkeys(map(check_board_id, links.boards))], check_table_name(choices.table or "home")
-    table, game = bare_table(choices.profile or built_in_profile(), choices.seed, outputs.style)
+    wanted, box = [*dict.fromkeys(map(check_board_id, links.boards))], box_of(_game_of(choices))
+    name = check_table_name(choices.table or ("home" if box.name == DEFAULT else box.name))  # each game keeps its place
+    table = box.table(box.profile(choices.profile), choices.seed, outputs.style)
     with ExitStack() as stack:
         complaint: Event | None = None
         try:
@@ -58,22 +60,32 @@ async def run(choices: Choices, links: Links, outputs: Outputs) -> None:
             journal, saved, complaint = None, None, notice("not-stored", cause=str(error))
         station = Station(name, table, journal)
         complaint = resume(station, saved) or complaint
-        if not choices.resume and (choices.new or game.over or not game.referee):
-            game.start_afresh()
+        if not choices.resume and (choices.new or table.game.over or not table.game.save().record):
+            station.load(table.game.save().afresh())
             station.is_resumed = False
         for command in choices.people:
-            game.command(command)
-        is_speaking = add_outputs(station, game, outputs, stack)
+            table.game.command(command)
+        is_speaking = add_outputs(station, outputs, stack)
         if complaint:
             station.handle(complaint)
         mqtt = MqttLink(links.login, station.host) if links.login else None
         boards = stack.enter_context(closing(Switchboard(links.ports, mqtt, LONE_TABLE_RATE)))
         if mqtt:
-            station.outputs.append(Publisher(mqtt, name, discovery=links.home_assistant))
+            station.outputs.append(Publisher(mqtt, name, table.game.moments, discovery=links.home_assistant))
         async with serving(outputs.page, [station], outputs.style.language, journal.store.path if journal else None):
             await daemon.play(
                 station, boards, wanted if links.with_board else None, is_speaking, linger=bool(outputs.page)
             )
+
+
+def _game_of(choices: Choices) -> str:
+    if not choices.resume:
+        return choices.game or DEFAULT
+    with closing(Store(choices.store or default_store())) as store:
+        game = store.game(choices.resume).saved.game
+    if choices.game not in (None, game):
+        raise SilkrefError(f"Game {choices.resume} is a game of {game}. Leave --game out.")
+    return game
 
 
 def _reserve(journal: Journal, name: str, *, is_chosen: bool) -> str:
@@ -92,5 +104,7 @@ def _game_to_resume(journal: Journal, name: str, choices: Choices) -> Saved | No
         if place != name and not journal.reserve(place):
             raise SilkrefError(f"Game {choices.resume} is being played at the table {place}. Stop that first.")
     last = journal.store.last_at(places[0] if places else name)
-    seats = {"seats": last.pending["seats"]} if last and last.pending.get("seats") else {}
-    return last if places else journal.store.game(choices.resume).saved._replace(pending=seats)
+    saved = journal.store.game(choices.resume).saved
+    if last and not places and last.game in ("", saved.game) and last.pending.get("seats"):
+        return saved._replace(pending=last.afresh().pending)
+    return last if places else saved

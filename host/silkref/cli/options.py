@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from silkref.cli.shelf import GAMES, check_game
+
 if TYPE_CHECKING:
     from silkref.spinderella import Profile
     from silkref.style import Style
@@ -24,6 +26,16 @@ def _load_profile(_context: click.Context, _option: click.Parameter, path: Path 
 
 profile_option = click.option(
     "--profile", type=FILE, metavar="FILE", callback=_load_profile, help="A board other than the long track."
+)
+profile_file_option = click.option(
+    "--profile", type=FILE, metavar="FILE", help="Facts about your copy of the game, if not the built-in ones."
+)
+game_option = click.option(
+    "--game",
+    metavar="|".join(GAMES),
+    callback=lambda _context, _option, name: name and check_game(name),
+    shell_complete=lambda _context, _option, begun: [game for game in GAMES if game.startswith(begun)],
+    help=f"[default: {GAMES[0]}]",
 )
 store_option = click.option("--store", type=FILE, metavar="FILE", help="Keep the games here, not in the usual place.")
 

@@ -1,17 +1,14 @@
 """`silkref play`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from silkref.cli.options import FILE, Outputs, output_options, profile_option, store_option
-
-if TYPE_CHECKING:
-    from silkref.spinderella import Profile
+from silkref.cli.options import FILE, Outputs, game_option, output_options, profile_file_option, store_option
 
 
 @click.command(epilog="Example: silkref play --record game.txt")
+@game_option
 @click.option("--port", "ports", multiple=True, metavar="PORT", help="A board's serial port. By default it is found.")
 @click.option("--mqtt", metavar="URL", help="Use this broker, as in mqtt://USER@ADDRESS:PORT. mqtts:// is TLS.")
 @click.option("--password-file", type=FILE, metavar="FILE", help="The broker's password; or set SILKREF_MQTT_PASSWORD.")
@@ -21,14 +18,19 @@ if TYPE_CHECKING:
 @click.option("--no-board", is_flag=True, help="Do not look for a board: type the moves.")
 @click.option("--new", is_flag=True, help="Begin a new game, even if the last is unfinished.")
 @click.option("--resume", type=click.IntRange(1, 10**12), metavar="N", help="Go on with this stored game.")
-@click.option("--table", metavar="NAME", help="The table's name in the store and on MQTT.  [default: home]")
+@click.option(
+    "--table",
+    metavar="NAME",
+    help="Its name in the store and on MQTT.  [default: home, or the game's]",
+)
 @click.option("--seed", type=int, metavar="N", help="Makes the referee's own dice repeatable.")
-@click.option("--name", "names", multiple=True, metavar="'COLOUR NAME'", help="As in 'red Alex'. May be repeated.")
+@click.option("--name", "names", multiple=True, metavar="'WHO NAME'", help="As in 'red Alex'; one for each player.")
 @click.option("--seat", "seats", multiple=True, metavar="'COLOUR ...'", help="As in 'red south guided', 'blue strong'.")
 @store_option
-@profile_option
+@profile_file_option
 @output_options
 def play(
+    game: str | None,
     ports: tuple[str, ...],
     mqtt: str | None,
     password_file: Path | None,
@@ -43,7 +45,7 @@ def play(
     names: tuple[str, ...],
     seats: tuple[str, ...],
     store: Path | None,
-    profile: "Profile | None",
+    profile: Path | None,
     outputs: Outputs,
 ) -> None:
     """Referee a game, with a sensor board or without. An unfinished game goes on where it stopped.
@@ -64,4 +66,4 @@ def play(
     login = parse_login(mqtt, password_file, ca_file) if mqtt else None
     links = Links(ports, boards, not no_board, login, home_assistant)
     people = [*(f"name {name}" for name in names), *(f"seat {seat}" for seat in seats)]
-    asyncio.run(run(Choices(table, store, new, resume, profile, seed, people), links, outputs))
+    asyncio.run(run(Choices(game, table, store, new, resume, profile, seed, people), links, outputs))

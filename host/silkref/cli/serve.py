@@ -22,7 +22,7 @@ def serve(config: Path, as_json: bool, check: bool, page: Page | None) -> None:
 
     plan = Plan.read(config)
     if check:
-        click.echo(f"{click.format_filename(config)} is in order: {', '.join(plan.profiles)}.")
+        click.echo(f"{click.format_filename(config)} is in order: {', '.join(plan.tables)}.")
         if page and page.lan:
             from silkref.cli.page import announce, token_for
             from silkref.page.server import DEFAULT_PORT

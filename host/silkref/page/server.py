@@ -40,6 +40,7 @@ class Site:
                 web.get("/sounds/{sound}.wav", self._sound),
                 web.get("/api/phrases", self._phrases),
                 web.get("/api/tables", self._tables),
+                web.get("/tables/{name}/{file}", self._static),
                 web.get("/api/tables/{name}/phrases", self._phrases),
                 web.get("/api/tables/{name}/states", self._states),
                 web.get("/api/tables/{name}/questions", self._questions),
@@ -66,10 +67,11 @@ class Site:
         return self._screens[request.match_info["name"]]
 
     async def _page(self, request: web.Request) -> web.Response:
-        return _file("table.html" if "name" in request.match_info and self._screen(request) else "tables.html")
+        return _file(STATIC, "table.html" if "name" in request.match_info and self._screen(request) else "tables.html")
 
     async def _static(self, request: web.Request) -> web.Response:
-        return _file(request.match_info["file"])
+        folder = self._screen(request).station.table.game.page if "name" in request.match_info else STATIC
+        return _file(folder, request.match_info["file"])
 
     async def _sound(self, request: web.Request) -> web.Response:
         if request.match_info["sound"] not in SOUNDS:
@@ -109,8 +111,8 @@ class Site:
         return web.Response(status=204)
 
 
-def _file(name: str) -> web.Response:
-    for path in STATIC.iterdir():
+def _file(folder: Path, name: str) -> web.Response:
+    for path in folder.iterdir():
         if path.name == name:
             return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], charset="utf-8")
     raise web.HTTPNotFound

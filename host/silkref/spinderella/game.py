@@ -3,55 +3,44 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
-from silkref.errors import Unreadable, unknown
-from silkref.events import Choice, Event, Facts, Urgency, notice
+from silkref.errors import Unreadable
+from silkref.events import NEW_GAME, Choice, Event, Facts, Urgency, notice
 from silkref.inputs import Reading, Rolled, Sensing, Snapshot, Stepped, Task, Thought
+from silkref.record import split_header
 from silkref.saved import Saved
-from silkref.spinderella.actions import Ant, Apart, Bark, Roll, Step
-from silkref.spinderella.archive import replay
 from silkref.spinderella.coach.counsel import Counsel
-from silkref.spinderella.facts import due, position_facts
-from silkref.spinderella.notation import EXAMPLES, parse_action, parse_correction, parse_gentle, words_of
+from silkref.spinderella.commands import ONLY_IN_PLAY, Commands, known_words
+from silkref.spinderella.drawing import draw
+from silkref.spinderella.facts import position_facts
+from silkref.spinderella.notation import parse_gentle, words_of
+from silkref.spinderella.position import Position
 from silkref.spinderella.profile import Profile
-from silkref.spinderella.questions import QUESTIONS, answer
-from silkref.spinderella.record import check_header, header_text, split_header
+from silkref.spinderella.questions import QUESTIONS
+from silkref.spinderella.record import GAME, HEADERS, check_header
 from silkref.spinderella.referee.choices import DICE
 from silkref.spinderella.referee.guide import Guide
-from silkref.spinderella.referee.prompts import NEW_GAME
+from silkref.spinderella.referee.history import tell
 from silkref.spinderella.referee.setup import NOT_BEGUN, Setup
 from silkref.spinderella.remedies import remedies
-from silkref.spinderella.rules import is_owed
 from silkref.spinderella.seats import Seats
-from silkref.spinderella.sitting import Sitting
+from silkref.spinderella.sitting import Sitting, record_of
 from silkref.spinderella.sounds import with_sound
 from silkref.spinderella.view import view
-from silkref.table import TABLE_WORDS
-
-_REMEDIES = {
-    "stand": Guide.let_stand,
-    "redo": Guide.redo,
-    "stuck": Guide.unstick,
-    "fallen": Guide.rehang,
-    "rebuild": Guide.rebuild,
-    "done": Guide.tick_off,
-}
-_WITH_MORE = (*EXAMPLES, "correct", "gentle", "answer", "guide", "seat", "name")
-_WORDS = (*dict.fromkeys((*_WITH_MORE, *_REMEDIES)), *QUESTIONS, *TABLE_WORDS, "help", "undo", "new")
-
-
-def random_roll(profile: Profile, dice: random.Random) -> Roll:
-    return Roll(dice.choice(profile.green_die), dice.choice(profile.spider_die), dice.choice(profile.ant_die))
 
 
 class Spinderella:
+    name = GAME
+    page = Path(__file__).with_name("page")
+    moments: tuple[str, ...] = ("catch",)
+
     def __init__(self, profile: Profile, dice: random.Random) -> None:
         self._new_profile = profile  # a resumed game has its own
-        self._dice = dice  # for players who have none
         self.seats = Seats()
         self._sitting = Sitting(Setup(profile), self.seats)
         self._counsel = Counsel(lambda: self.referee)
-        self._last_foul: Facts | None = None
+        self._commands = Commands(self.seats, self._counsel, dice)
         self._left: Saved | None = None  # the game before this one, which Back returns to
         self._resumed: Saved | None = None  # as the store had it
         self._sensors: frozenset[str] = frozenset()
@@ -83,10 +72,6 @@ class Spinderella:
         self._sitting = Sitting.load(saved, self._new_profile, self._sensors, self.seats)
         self._resumed = saved if saved.record and not self._begun else None
 
-    def start_afresh(self) -> None:
-        """Before begin(). The players stay in their seats."""
-        self._sitting, self._resumed = Sitting(Setup(self._new_profile), self.seats), None
-
     def last_position(self) -> list[Event]:
         return [Event("position", position_facts(self.referee.position))] if self.referee else []
 
@@ -111,9 +96,18 @@ class Spinderella:
         return view(self._sitting.setup, self.referee, self.seats, self._seen or ())
 
     def replay(self) -> Iterator[tuple[Event, Facts]]:
+        if not self.referee:
+            return
         bare: Facts = {**self.view(), "roll": None, "legal": []}
-        for event, position in replay(self.save()) if self.referee else ():
-            yield event, {**bare, "position": position_facts(position)}
+        record = record_of(self.save())
+        position = record.start
+        yield _opening("begin", position), {**bare, "position": position_facts(position)}
+        for action in record.actions:
+            events, position = tell(position, [action], [])
+            yield from ((event, {**bare, "position": position_facts(position)}) for event in events)
+
+    def picture(self, language: str) -> str:
+        return draw(self.referee.on_the_table, language) if self.referee else ""
 
     def _note(self, events: list[Event]) -> list[Event]:
         """Whatever has happened, the computer may be on turn now, and other hands on the pieces."""
@@ -125,14 +119,12 @@ class Spinderella:
             return events
         if events[-1].kind == "answer":
             is_about_a_move = events[-1].facts["question"] in ("hint", "options")
-            self.seats.listener = referee.ahead.player if is_about_a_move else self._asker(referee)
+            self.seats.listener = referee.ahead.player if is_about_a_move else self._commands.asker(referee)
         if referee.awaits_the_computer:
             self._counsel.ask(referee.ahead, self.seats[referee.ahead.player].computer)
-        self._last_foul = next((event.facts for event in events if event.kind == "violation"), self._last_foul)
+        fouls = (event.facts for event in events if event.kind == "violation")
+        self._commands.last_foul = next(fouls, self._commands.last_foul)
         return [with_sound(event, referee) for event in events]
-
-    def _asker(self, referee: Guide) -> str:
-        return self.seats.asker(referee.position.players, referee.ahead.player)
 
     def _sense(self, reading: Reading) -> list[Event]:
         dots = self._profile.dots
@@ -155,15 +147,11 @@ class Spinderella:
         return [asking] if asked and (asking := self._setup_prompt()) != asked else []
 
     def _command(self, text: str) -> list[Event]:
-        words = words_of(text)
-        if words[:1] in (["seat"], ["name"]):
+        if words_of(text)[:1] in (["seat"], ["name"]):
             return self._seat(text)
-        if header := split_header(text):
+        if header := split_header(text, HEADERS):
             return self._header(*header, text)
-        if not words or words[0] not in _WORDS:
-            raise unknown("word", words[0] if words else text, _WORDS, 'Type "help" for the words I know.')
-        if words[1:] and words[0] not in _WITH_MORE:
-            raise Unreadable(f'Type "{words[0]}" on its own.')
+        words = known_words(text)
         if words == ["undo"]:
             return self._undo()
         if words == ["new"]:
@@ -173,38 +161,10 @@ class Spinderella:
         if words[0] == "gentle":
             return self._set_gentle(parse_gentle(text))
         if self.referee:
-            return self._in_play(self.referee, words, text)
-        if words[0] in (*_REMEDIES, "correct", "answer", "guide"):
+            return self._commands.obey(self.referee, text)
+        if words[0] in ONLY_IN_PLAY:
             raise Unreadable(NOT_BEGUN)
         return [self._setup_prompt()] if words[0] in QUESTIONS else self._set_up(text)
-
-    def _in_play(self, referee: Guide, words: list[str], text: str) -> list[Event]:
-        match words:
-            case ["hint"] if due(referee.ahead) not in ("roll", "catch", "nothing"):
-                self._counsel.ask(referee.ahead, "hint")
-                return []
-            case [question] if question in QUESTIONS:
-                question = "turn" if question == "hint" else question
-                return [answer(referee, question, self._asker(referee), self._last_foul)]
-            case ["guide"]:
-                if not (is_owed(referee.ahead, Step) or is_owed(referee.ahead, Apart)):
-                    raise Unreadable('The spiders have no move now. Type "repeat" to hear what is due.')
-                self._counsel.ask(referee.ahead, "guide")
-                return []
-            case ["guide", *_]:
-                moves = [parse_action(move, self._profile) for move in text.strip()[len("guide") :].split(",")]
-                if not all(isinstance(move, Step | Apart | Ant | Bark) for move in moves):
-                    raise Unreadable("Name the moves, like this: guide peter c3, parker d2.")
-                return referee.lead(moves)
-            case [remedy] if remedy in _REMEDIES:
-                return _REMEDIES[remedy](referee)
-            case ["roll"]:
-                return referee.enter(random_roll(self._profile, self._dice))
-            case ["correct", *_]:
-                return referee.correct(parse_correction(text, self._profile))
-            case ["answer", *number]:
-                return referee.answer(int(number[0]) if len(number) == 1 and number[0].isdecimal() else 0)
-        return referee.enter(parse_action(text, self._profile))
 
     def _set_gentle(self, gentle: bool) -> list[Event]:
         self._sitting.gentle = gentle
@@ -226,7 +186,7 @@ class Spinderella:
 
     def _header(self, key: str, value: str, text: str) -> list[Event]:
         if key == "names":
-            self.seats.name(self._sitting.setup.players, header_text(text, key).split(","))
+            self.seats.name(self._sitting.setup.players, value.split(","))
             self._sitting.write_names()
             return self._due()
         if self._resumed and self._resumed.record == self.save().record:  # a whole record is being typed or piped
@@ -243,7 +203,7 @@ class Spinderella:
         sitting.setup = before.told(text, self._seen or ())
         if not (referee := sitting.start(self._sensors)):
             return [self._setup_prompt()] if sitting.setup != before else []
-        return [self._opening("begin", referee), *self._look(referee)]
+        return [_opening("begin", referee.position), *self._look(referee)]
 
     def _new(self) -> list[Event]:
         self._leave_for(Setup(self._new_profile))
@@ -267,10 +227,7 @@ class Spinderella:
 
     def _resume(self) -> list[Event]:
         referee = self.referee
-        return [self._opening("resume", referee), *self._look(referee)] if referee else [self._setup_prompt()]
-
-    def _opening(self, kind: str, referee: Guide) -> Event:
-        return Event(kind, {"players": list(referee.position.players), "position": position_facts(referee.position)})
+        return [_opening("resume", referee.position), *self._look(referee)] if referee else [self._setup_prompt()]
 
     def _look(self, referee: Guide) -> list[Event]:
         return referee.sense(self._snapshot) or referee.prompt()
@@ -285,3 +242,7 @@ class Spinderella:
     @property
     def _seen(self) -> tuple[str, ...] | None:
         return self._snapshot.dots if "web" in self._sensors else None
+
+
+def _opening(kind: str, position: Position) -> Event:
+    return Event(kind, {"players": list(position.players), "position": position_facts(position)})

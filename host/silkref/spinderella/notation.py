@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import TypeVar
 
+from silkref import record
 from silkref.errors import Unreadable, quoted, unknown
 from silkref.spinderella.actions import (
     FINISH,
@@ -47,7 +48,7 @@ _SPOKEN_DOT = re.compile(rf"\b({'|'.join(COLUMN_WORDS)}|[a-h]) ([1-8])\b")
 
 def words_of(line: str) -> list[str]:
     """A line's words in lower case, without its comment. "Echo 5" becomes "e5"."""
-    text = " ".join(re.split(r"[\s,;]+", line.partition("#")[0].lower()))
+    text = " ".join(record.words_of(line))
     words = _SPOKEN_DOT.sub(lambda found: found[1][0] + found[2], text).split()
     return [_LOCAL_NAMES.get(word, word) for word in words]
 

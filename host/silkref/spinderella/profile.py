@@ -1,16 +1,15 @@
 """The facts about one physical board, read from a TOML profile."""
 
-import json
 import re
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 
 from silkref.errors import Unreadable, quoted
 from silkref.spinderella.web import Dot, all_dots, squared_gap
-from silkref.tomlfile import BadValue, read_toml
+from silkref.tomlfile import BadValue, check_format, read_toml
 
 FORMAT = 1
 BUILT_IN = Path(__file__).with_name("profiles")
@@ -46,8 +45,7 @@ class Profile(Struct, frozen=True, dict=True, cache_hash=True):
     bark_height: _Small
 
     def __post_init__(self) -> None:
-        if self.format != FORMAT:
-            raise BadValue("format", f"This Silkref reads format {FORMAT} only. Update Silkref.")
+        check_format(self.format, FORMAT)
         for key, word in ("name", self.name), *(("colours", colour) for colour in self.colours):
             if not re.fullmatch(r"\w[\w-]{0,19}", word):
                 raise BadValue(key, f"{quoted(word)} cannot stand in a record. Use one word of up to 20 letters.")
@@ -86,13 +84,6 @@ class Profile(Struct, frozen=True, dict=True, cache_hash=True):
 
 def load_profile(path: Path) -> Profile:
     return read_toml(path, Profile)
-
-
-def format_profile(profile: Profile) -> str:
-    """JSON's numbers, strings and lists are TOML's too."""
-    values = {key: json.dumps(value, ensure_ascii=False) for key, value in to_builtins(profile).items()}
-    values["reach"] = f"[{', '.join(f'{{ gap = {each.gap}, height = {each.height} }}' for each in profile.reach)}]"
-    return "".join(f"{key} = {value}\n" for key, value in values.items())
 
 
 @cache

@@ -1,12 +1,11 @@
-"""Game records: `key: value` headers, then one action a line. docs/formats.md has the format."""
+"""Spinderella's game records. docs/formats.md has the format."""
 
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from silkref.errors import Unreadable, quoted, unknown
+from silkref.errors import Unreadable, quoted
+from silkref.record import FORMAT, Header, Parts, Played, blame, check_common_header, split_record
 from silkref.spinderella.actions import Action, Roll
 from silkref.spinderella.notation import (
     parse_action,
@@ -19,14 +18,10 @@ from silkref.spinderella.notation import (
 from silkref.spinderella.position import Position
 from silkref.spinderella.profile import Profile, built_in_profile
 from silkref.spinderella.rules import new_game
-from silkref.textfile import read_text
+from silkref.textfile import named, read_text
 
-FORMAT = "1"
 GAME = "spinderella"
-HEADERS = ("format", "game", "track", "players", "setup", "date", "names")
-_REQUIRED = {"game": GAME, "players": "red, blue", "setup": "bark 7, peter e5, parker b5"}
-
-_Numbered = list[tuple[int, Action]]
+HEADERS = ("track", "players", "setup", "names")
 
 
 @dataclass(frozen=True)
@@ -40,34 +35,18 @@ class Record:
 
 
 def read_record(path: Path, profile: Profile | None = None) -> Record:
-    try:
+    with named(path):
         return parse_record(read_text(path), profile)
-    except Unreadable as error:
-        error.source = str(path)
-        raise
 
 
 def parse_record(text: str, profile: Profile | None = None) -> Record:
     """Read a record on the given board, or on the built-in one that it names. Raises Unreadable."""
-    headers: dict[str, tuple[int, str]] = {}
-    body: dict[int, str] = {}
-    for number, line in enumerate(text.split("\n"), 1):
-        with _blame(number):
-            if header := split_header(line):
-                key, value = header
-                if key in headers or body:
-                    raise Unreadable(f'"{key}:" belongs before the actions, once. Keep one game to a file.')
-                headers[key] = number, value
-            elif line.partition("#")[0].strip():
-                body[number] = line
-    start = _start(headers, profile, next(iter(body), 1))
-    played: _Numbered = []
-    undone: _Numbered = []
-    for number, line in body.items():
-        with _blame(number):
-            _follow(number, line, played, undone, start.profile)
-    actions, lines = tuple(action for _, action in played), tuple(number for number, _ in played)
-    return Record(start, actions, lines, tuple(action for _, action in reversed(undone)))
+    parts, played = split_record(text, HEADERS), Played[Action]()
+    start = _start(parts, profile)
+    for number, line in parts.body.items():
+        with blame(number):
+            _follow(number, line, played, start.profile)
+    return Record(start, played.actions, played.lines, played.redoable)
 
 
 def format_record(start: Position, actions: Iterable[Action | str]) -> str:
@@ -79,84 +58,42 @@ def format_record(start: Position, actions: Iterable[Action | str]) -> str:
     return headers + "".join(f"{action}\n" for action in actions)
 
 
-def split_header(line: str) -> tuple[str, str] | None:
-    """The key and value of a header, or None for any other line."""
-    key, colon, value = (part.strip() for part in line.partition("#")[0].lower().partition(":"))
-    if colon and key not in HEADERS:
-        raise unknown("header", key, HEADERS)
-    return (key, value) if colon else None
-
-
-def header_text(text: str, key: str) -> str:
-    """A header's value as it was written, or nothing. The text has to be a record that can be read."""
-    lines = (line.partition("#")[0].partition(":") for line in text.split("\n"))
-    return next((value.strip() for name, _, value in lines if name.strip().lower() == key), "")
-
-
-def with_names(text: str, names: str) -> str:
-    """A record that can be read, with this as its `names`."""
-    if not names or header_text(text, "names") == names:
-        return text
-    lines = [line for line in text.split("\n") if not re.match(r"\s*names\s*:", line, re.IGNORECASE)]
-    after = next(index for index, line in enumerate(lines, 1) if re.match(r"\s*players\s*:", line, re.IGNORECASE))
-    return "\n".join([*lines[:after], f"names: {names}", *lines[after:]])
-
-
 def check_header(key: str, value: str, profile: Profile) -> None:
     """Refuse a header that is for another format, game or track."""
-    if key == "format" and value != FORMAT:
-        raise Unreadable(f"This Silkref reads record format {FORMAT}, not {quoted(value)}. Update Silkref.")
-    if key == "game" and value != GAME:
-        raise unknown("game", value, [GAME])
-    if key == "track" and value != profile.name:
+    check_common_header(key, value, GAME)
+    if key == "track" and value.lower() != profile.name:
         raise Unreadable(f'The board is "{profile.name}", not {quoted(value)}. Give its file with --profile.')
 
 
-def _follow(number: int, line: str, played: _Numbered, undone: _Numbered, profile: Profile) -> None:
+def _follow(number: int, line: str, played: Played[Action], profile: Profile) -> None:
     match words_of(line):
-        case ["undo" | "redo" as word]:
-            source, target = (played, undone) if word == "undo" else (undone, played)
-            if not source:
-                raise Unreadable(f"There is nothing to {word}. Remove this line.")
-            target.append(source.pop())
         case ["gentle", *_]:
             parse_gentle(line)
         case ["correct", *_]:
-            last = next((index for index in reversed(range(len(played))) if isinstance(played[index][1], Roll)), None)
-            if last is None:
-                raise Unreadable('There is no roll to correct. Remove the word "correct".')
-            played[last:] = [(number, parse_correction(line, profile))]
-            undone.clear()
-        case _:
-            played.append((number, parse_action(line, profile)))
-            undone.clear()
+            while played.standing:
+                if isinstance(played.standing.pop()[1], Roll):
+                    return played.add(number, parse_correction(line, profile))
+            raise Unreadable('There is no roll to correct. Remove the word "correct".')
+        case words if not played.rewinds(words):
+            played.add(number, parse_action(line, profile))
+    return None
 
 
-def _start(headers: dict[str, tuple[int, str]], profile: Profile | None, first_action: int) -> Position:
+def _start(parts: Parts, profile: Profile | None) -> Position:
     if profile is None:
-        number, track = headers.get("track", (1, "long"))
-        with _blame(number):
-            profile = built_in_profile(track)
-    for key, (number, value) in headers.items():
-        with _blame(number):
+        track = parts.headers.get("track", Header(1, "long"))
+        with blame(track.line):
+            profile = built_in_profile(track.value.lower())
+    for key, (number, value) in parts.headers.items():
+        with blame(number):
             check_header(key, value, profile)
-    for key, example in _REQUIRED.items():
-        if key not in headers:
-            raise Unreadable(f'A header is missing. Add a line like "{key}: {example}".', first_action)
-    with _blame(headers["players"][0]):
-        players = parse_players(headers["players"][1], profile)
-    with _blame(headers["setup"][0]):
-        bark, peter, parker = parse_setup(headers["setup"][1], profile)
+    parts.need("game", GAME)
+    who, where = parts.need("players", "red, blue"), parts.need("setup", "bark 7, peter e5, parker b5")
+    with blame(who.line):
+        players = parse_players(who.value, profile)
+    with blame(where.line):
+        bark, peter, parker = parse_setup(where.value, profile)
         try:
             return new_game(profile, players, bark=bark, peter=peter, parker=parker)
         except ValueError as error:
             raise Unreadable(str(error)) from None
-
-
-@contextmanager
-def _blame(line: int) -> Iterator[None]:
-    try:
-        yield
-    except Unreadable as error:
-        error.line = line
-        raise

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from silkref.errors import Unreadable, unknown
+from silkref.errors import unknown
 from silkref.events import Choice, Facts
+from silkref.names import check_name, plain_name
 
-MAX_NAME = 24
 SIDES = ("south", "west", "north", "east")  # row 1 is south, and column a is west
 _WORDS: dict[str, Facts] = {
     **{side: {"side": side} for side in SIDES},
@@ -103,14 +103,3 @@ class Seats:
             )
             guided[colour] = sides(colour, "guided")
         return by_player("guidance", guided), by_player("players", others)
-
-
-def check_name(text: str) -> str:
-    if len(name := plain_name(text, MAX_NAME + 1)) > MAX_NAME:
-        raise Unreadable(f"A name has up to {MAX_NAME} characters. Use a shorter one.")
-    return name
-
-
-def plain_name(text: str, limit: int = MAX_NAME) -> str:
-    """With nothing in it that a terminal would obey, or that would end it in a record."""
-    return " ".join("".join(" " if each in ",#" or not each.isprintable() else each for each in text).split())[:limit]

@@ -1,14 +1,13 @@
 """One game, from its setup to its end, and how it is saved."""
 
 from dataclasses import dataclass, field
-from functools import cache, reduce
-
-import msgspec
+from functools import reduce
 
 from silkref.errors import Unreadable
-from silkref.saved import Saved
+from silkref.record import find_header, with_header
+from silkref.saved import Saved, equipment_of
 from silkref.spinderella.profile import Profile
-from silkref.spinderella.record import GAME, Record, format_record, header_text, parse_record, with_names
+from silkref.spinderella.record import GAME, Record, format_record, parse_record
 from silkref.spinderella.referee.guide import Guide
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.setup import Setup
@@ -35,7 +34,7 @@ class Sitting:
             return cls(_setup_so_far(saved, profile), seats, gentle)
         referee, start = Guide(History.of(record), sensors, seats), record.start
         if "seats" not in saved.pending:
-            seats.name(start.players, header_text(saved.record, "names").split(","))
+            seats.name(start.players, find_header(saved.record, "names").value.split(","))
         referee.gentle, referee.dice.shown = gentle, saved.pending.get("dice", {})
         setup = Setup(start.profile, start.players, start.bark, start.peter, start.parker)
         return cls(setup, seats, gentle, referee, saved.record, saved.identity)
@@ -51,8 +50,8 @@ class Sitting:
 
     def write_names(self) -> None:
         """Not after a win, when the seats are being filled for the next game."""
-        if self.referee and not self.referee.position.winners:
-            self.written = with_names(self.written, self.seats.names(self.setup.players))
+        if self.referee and not self.referee.position.winners and (names := self.seats.names(self.setup.players)):
+            self.written = with_header(self.written, "names", names)
 
     def save(self) -> Saved:
         equipment, referee = equipment_of(self.setup.profile), self.referee
@@ -63,29 +62,14 @@ class Sitting:
         return Saved(GAME, equipment, record, {**pending, "dice": dict(referee.dice.shown)}, self.identity)
 
 
-@cache
-def equipment_of(profile: Profile) -> str:
-    return msgspec.json.encode(profile).decode()
-
-
 def record_of(saved: Saved) -> Record:
     """Legal, and on the board that the game began with. Raises Unreadable."""
-    if saved.game != GAME:
-        raise Unreadable("The stored game is not Spinderella. Update Silkref.")
-    record = parse_record(saved.record, _profile_of(saved.equipment))
+    record = parse_record(saved.record, saved.profile(Profile))
     try:
         reduce(apply, record.actions, record.start)
     except IllegalAction as error:
         raise Unreadable(f'The stored game breaks a rule at "{error.action}".') from None
     return record
-
-
-@cache
-def _profile_of(equipment: str) -> Profile:
-    try:
-        return msgspec.json.decode(equipment, type=Profile)
-    except msgspec.DecodeError as error:
-        raise Unreadable(f"The stored game's board cannot be read: {error}.") from None
 
 
 def _setup_so_far(saved: Saved, profile: Profile) -> Setup:

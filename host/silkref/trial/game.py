@@ -18,7 +18,8 @@ from silkref.sim.spinderella.players import REST_MS, Players
 from silkref.sim.spinderella.show import Show
 from silkref.spinderella import Action, Position, Roll, Step, apply, built_in_profile, parse_record
 from silkref.spinderella.arrangement import same_table
-from silkref.spinderella.game import Spinderella, random_roll
+from silkref.spinderella.commands import random_roll
+from silkref.spinderella.game import Spinderella
 from silkref.spinderella.referee.watch import LASTING_MS
 from silkref.spinderella.speech.narrator import Narrator
 from silkref.table import Table

@@ -16,6 +16,8 @@ export const html = (tag, attributes = {}, ...children) => fill(document.createE
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+export const at = ([x, y], ...children) => svg("g", { transform: `translate(${x} ${y})` }, ...children);
+
 export async function get(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(await response.text());

@@ -1,18 +1,20 @@
 import { byId, get, html, translate } from "./dom.js";
 import { Menu } from "./menu.js";
-import * as game from "./spinderella.js";
 import { hush, speak } from "./voice.js";
 
 const name = location.pathname.split("/").at(-1);
 const api = `/api/tables/${name}`;
 const phrases = await translate(`${api}/phrases`);
+const game = await import(`/tables/${name}/game.js`);
 const moves = new Menu(byId("choices"), byId("moves"), send, phrases);
 const questions = new Menu(byId("questions"), byId("questions"), ask, phrases);
 let state = null;
 let heard = null; // the number of the last caption
 let replay = [];
+let filled = ""; // what the form was made from
 let sending = Promise.resolve();
 
+document.head.append(html("link", { rel: "stylesheet", href: `/tables/${name}/game.css` }));
 document.title = `${name} - Silkref`;
 
 function send(command) {
@@ -49,6 +51,21 @@ function caption({ captions, rate, volume }) {
   if (byId("aloud").checked && !isFirst) fresh.forEach((each) => speak(each, { language: phrases.language, rate, volume }));
 }
 
+// Where the game has a form for what is due, it stands in for the choices.
+function offer({ due, view, choices }) {
+  const form = game.forms[due];
+  const isInUse = byId("form").contains(document.activeElement);
+  const source = form ? JSON.stringify([due, view]) : "";
+  if (form && source !== filled && !(isInUse && filled.startsWith(`["${due}"`))) {
+    byId("form").replaceChildren(...form.fields(view, phrases));
+    filled = source;
+  }
+  byId("form").hidden = !form;
+  moves.show(form ? [] : choices);
+  if (!form) filled = "";
+  if (isInUse && !form) byId("moves").focus();
+}
+
 function step(by) {
   byId("moment").value = Number(byId("moment").value) + by;
   draw();
@@ -57,12 +74,7 @@ function step(by) {
 const states = new EventSource(`${api}/states`);
 states.onmessage = ({ data }) => {
   state = JSON.parse(data);
-  const isStarting = state.due === "players";
-  const wasInForm = byId("start").contains(document.activeElement);
-  if (isStarting && byId("start").hidden) game.offerSeats(state.view, phrases);
-  byId("start").hidden = !isStarting;
-  moves.show(isStarting ? [] : state.choices);
-  if (wasInForm && !isStarting) byId("moves").focus();
+  offer(state);
   caption(state);
   draw();
 };
@@ -72,9 +84,9 @@ states.onerror = () => {
 };
 
 for (const button of document.querySelectorAll(".pad button")) button.onclick = () => send(button.dataset.command);
-byId("start").onsubmit = (event) => {
+byId("form").onsubmit = (event) => {
   event.preventDefault();
-  game.startCommands(state.view).forEach(send);
+  game.forms[state.due].commands(state.view).forEach(send);
 };
 byId("typing").onsubmit = (event) => {
   event.preventDefault();

@@ -8,7 +8,7 @@ from silkref.sim.hands import Script
 from silkref.sim.spinderella.gestures import faces_showing
 from silkref.sim.spinderella.hands import Hands
 from silkref.spinderella import Profile, Roll, Step, parse_action
-from silkref.spinderella.game import random_roll
+from silkref.spinderella.commands import random_roll
 from silkref.spinderella.notation import words_of
 
 HELP = "Type what the hands do: next, yes, back, ask, roll, roll ant 2 5, peter c3 or parker c3."

@@ -21,7 +21,7 @@ from silkref.spinderella import (
     new_game,
     read_record,
 )
-from silkref.spinderella.game import random_roll
+from silkref.spinderella.commands import random_roll
 from silkref.spinderella.referee.routes import route_to_catch
 from silkref.spinderella.web import distance
 

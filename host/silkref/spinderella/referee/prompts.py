@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from silkref.events import Choice, Facts, Prompt, prompt
+from silkref.events import NEW_GAME, Choice, Facts, Prompt, prompt
 from silkref.spinderella.actions import Action, Ant, Apart, Bark, Catch, Miss, Step
 from silkref.spinderella.facts import action_facts, due, pile_facts, prey_facts, route_facts
 from silkref.spinderella.position import Position
@@ -20,7 +20,6 @@ from silkref.spinderella.referee.choices import (
 from silkref.spinderella.referee.routes import Pair, route_to_catch
 from silkref.spinderella.rules import is_owed
 
-NEW_GAME = Choice("new", "new-game")
 GAME_OVER = prompt({"due": "nothing"}, [NEW_GAME], offer=False)  # or a doubled Yes would end the cheering
 
 

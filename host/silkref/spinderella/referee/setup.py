@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from silkref.errors import Unreadable
 from silkref.events import Choice, Facts, Prompt, prompt
+from silkref.record import split_header
 from silkref.spinderella.actions import Bark, Step
 from silkref.spinderella.notation import parse_action, parse_players, parse_setup
 from silkref.spinderella.position import Position
 from silkref.spinderella.profile import Profile
-from silkref.spinderella.record import check_header, split_header
+from silkref.spinderella.record import HEADERS, check_header
 from silkref.spinderella.referee.choices import dot_choices, peter_choices
 from silkref.spinderella.rules import check_apart, new_game
 from silkref.spinderella.web import Brother, Dot, distance, other
@@ -37,7 +38,7 @@ class Setup:
     def told(self, text: str, seen: tuple[Dot, ...]) -> "Setup":
         """The setup after a header or a piece's place. `seen` is the dots that the web senses."""
         profile = self.profile
-        match split_header(text) or parse_action(text, profile):
+        match split_header(text, HEADERS) or parse_action(text, profile):
             case ("players", str(value)):
                 return replace(self, players=parse_players(value, profile))
             case ("setup", str(value)):

@@ -1,14 +1,13 @@
-// Spinderella on the page: the board, the players, and the form that starts a game.
+// Spinderella on the page: the board and the players.
 
-import { byId, html, svg } from "./dom.js";
-import { ant, bark, die, spider } from "./pieces.js";
+import { at, byId, html, svg } from "/static/dom.js";
+import { ant, bark, die, icon, spider } from "./pieces.js";
+
+export { forms } from "./forms.js";
 
 const PITCH = 100;
 const RIM = 78;
-const SIDES = ["south", "west", "north", "east"];
 const brothers = new Map(); // kept, so that they glide
-
-const at = ([x, y], ...children) => svg("g", { transform: `translate(${x} ${y})` }, ...children);
 
 export function draw(view, send, phrases) {
   const side = (view.size - 1) * PITCH + 2 * RIM;
@@ -117,11 +116,6 @@ function legalMoves({ legal = [], track, size }, place, point, send) {
     });
 }
 
-function icon(...pieces) {
-  const width = 56 * pieces.length;
-  return svg("svg", { viewBox: `-28 -28 ${width} 56`, "aria-hidden": "true" }, pieces.map((piece, index) => at([56 * index, 0], piece)));
-}
-
 function players({ players, seats, position, colours, roll }, phrases) {
   const dice = roll && html("li", { class: "dice", "aria-hidden": "true" }, icon(die("green", roll.symbol), die("spider", roll.spider), die("ant", roll.ant)));
   const chips = players.map((colour) => {
@@ -130,36 +124,4 @@ function players({ players, seats, position, colours, roll }, phrases) {
     return html("li", { "aria-current": isOnTurn && "true" }, icon(ant(colour, colours)), html("span", {}, seats[colour].name || phrases[colour] || colour), mark && html("small", {}, mark));
   });
   return [...chips, dice].filter(Boolean);
-}
-
-export function offerSeats({ colours, seats }, phrases) {
-  const select = (id, label, options, chosen) =>
-    html("select", { id, "aria-label": label }, options.map(([value, text]) => html("option", { value, selected: value === chosen }, text)));
-  const rows = colours.map((colour, index) => {
-    const seat = seats[colour];
-    const title = phrases[colour] ?? colour;
-    const role = seat.computer || (seat.guided ? "guided" : index < 2 || seat.name ? "human" : "nobody");
-    const roles = ["nobody", "human", "guided", "gentle", "strong"].map((each) => [each, phrases[each]]);
-    return html(
-      "fieldset",
-      {},
-      html("legend", {}, icon(ant(colour, colours)), title),
-      select(`role-${index}`, `${title}: ${phrases.role}`, roles, role),
-      html("input", { id: `name-${index}`, maxlength: 24, value: seat.name, placeholder: phrases.name, "aria-label": `${title}: ${phrases.name}` }),
-      select(`side-${index}`, `${title}: ${phrases.side}`, ["dots", ...SIDES].map((each) => [each, phrases[each]]), seat.side || "dots"),
-    );
-  });
-  byId("seats").replaceChildren(...rows);
-  byId("first").replaceChildren(...colours.map((colour) => html("option", { value: colour }, phrases[colour] ?? colour)));
-}
-
-export function startCommands({ colours }) {
-  const value = (field, colour) => byId(`${field}-${colours.indexOf(colour)}`).value;
-  const first = colours.indexOf(byId("first").value);
-  const order = [...colours.slice(first), ...colours.slice(0, first)].filter((colour) => value("role", colour) !== "nobody");
-  const seats = order.flatMap((colour) => [
-    `name ${colour} ${value("name", colour).replaceAll("#", " ")}`,
-    `seat ${colour} unguided ${value("role", colour)} ${value("side", colour)}`,
-  ]);
-  return [...seats, `players: ${order.join(", ")}`];
 }

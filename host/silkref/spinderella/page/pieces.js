@@ -1,6 +1,6 @@
 // Our drawings of the pieces, each around its own origin. A colour's shape is that of its printed clip.
 
-import { svg } from "./dom.js";
+import { at, svg } from "/static/dom.js";
 
 const COLOURS = ["red", "blue", "yellow", "green"];
 const BODIES = [
@@ -66,3 +66,8 @@ export const die = (kind, face) =>
     svg("rect", { x: -25, y: -25, width: 50, height: 50, rx: 11 }),
     SYMBOLS[face]?.() ?? svg("text", { y: 12 }, face),
   );
+
+export function icon(...pieces) {
+  const width = 56 * pieces.length;
+  return svg("svg", { viewBox: `-28 -28 ${width} 56`, "aria-hidden": "true" }, pieces.map((piece, index) => at([56 * index, 0], piece)));
+}
