@@ -7,13 +7,17 @@ from silkref.bringup.doctor import Doctor
 from silkref.bringup.guide import Guide
 from silkref.bringup.line import Line
 from silkref.phrases import phrases_in
+from silkref.sim.in_memory import InMemory
 from silkref.sim.quick_pico import QuickPico
+from silkref.sim.spider_springs import rig as springs
+from silkref.sim.spider_springs.maker import Maker as SpringsMaker
 from silkref.sim.spinderella import builder
 from silkref.sim.spinderella.maker import Maker
 from silkref.sim.spinderella.manner import TIDY
 from silkref.sim.spinderella.rig import open_rig
 from silkref.sim.spinderella.world import WELLS
 from silkref.sim.workbench import Workbench
+from silkref.spinderella import built_in_profile
 from silkref.spinderella.referee.choices import faces_of
 from silkref.voice.espeak import SAMPLE_BYTES, espeak
 from tests.support import Probe
@@ -48,14 +52,19 @@ class Shed(ExitStack, Ear):
     def __init__(self, folder, kit, pico=QuickPico, *, seed=1, profile=None, manner=TIDY, calibrated=False):
         ExitStack.__init__(self)
         Ear.__init__(self)
-        self.rig = self.enter_context(open_rig(kit, seed, pico, profile, manner))
-        self.world, self.maker, self.saved = self.rig.world, Maker(self.rig.hands), folder / "saved.toml"
+        if kit == springs.KIT:
+            self.rig = self.enter_context(springs.open_rig(seed, pico))
+            self.maker, calibrate_at_once = SpringsMaker(self.rig.hands), springs.calibrate
+        else:
+            self.rig = self.enter_context(open_rig(kit, seed, pico, profile, manner))
+            self.maker, calibrate_at_once = Maker(self.rig.hands), builder.calibrate
+        self.world, self.profile, self.saved = self.rig.world, profile or built_in_profile(), folder / "saved.toml"
         self.bench, self.notes = Workbench(self.rig, self.maker), folder / "notes.json"
         self.flaws, self.stored = self.bench.flaws, self.rig.pico.flash / "calibration.json"
         self.guide.outputs.append(self.maker.hear)
         self._running = self.enter_context(ExitStack())
         if calibrated:
-            builder.calibrate(self.rig)
+            calibrate_at_once(self.rig)
 
     @property
     def minutes(self):
@@ -75,11 +84,11 @@ class Shed(ExitStack, Ear):
         return self.line
 
     def calibrate(self, *only):
-        return calibrate(self.guide, self.connect(), self.world.profile, only, self.saved, self.notes)
+        return calibrate(self.guide, self.connect(), self.profile, only, self.saved, self.notes)
 
     def examine(self, login=None, quick=False):
         doctor = Doctor(self.guide, self.plug())
-        doctor.examine("works", login, self.world.profile.track, quick=quick)
+        doctor.examine("works", login, self.profile.track, quick=quick)
         return doctor.problems
 
     def cut_power(self, when=lambda received: True):
@@ -97,6 +106,18 @@ def spoken_ms(words):
     audio = bytearray()
     espeak().synthesise(words, audio.extend)
     return 1000 * len(audio) // SAMPLE_BYTES // espeak().sample_rate
+
+
+def restarted(shed):
+    """A wire to the board, and the list of what a table gets over it."""
+    shed.unplug()
+    shed.rig.pico.power_off()
+    shed.rig.pico.read()
+    shed.world.buttons_down.clear()
+    heard = []
+    wire = InMemory(shed.rig, heard.append, fast=True)
+    wire.connect()
+    return wire, heard
 
 
 def misread(shed, rolls=12):

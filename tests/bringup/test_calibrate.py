@@ -9,8 +9,9 @@ from silkref.errors import SilkrefError
 from silkref.sim.builder import ask
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.micropython_pico import MicroPythonPico
-from silkref.spinderella import load_profile
+from silkref.spinderella import built_in_profile, load_profile
 from silkref.spinderella.web import distance
+from silkref.tomlfile import format_toml
 from tests.bringup.shed import misread, spoken_ms
 
 
@@ -145,7 +146,15 @@ def test_the_command_speaks_every_step_and_saves_a_profile(run, tmp_path):
     assert load_profile(tmp_path / "ours.toml").reach[0].height == 1
 
 
+def test_the_last_words_name_the_profile_that_was_given(run, tmp_path):
+    (tmp_path / "my track.toml").write_text(format_toml(built_in_profile()))
+    for given, command in ((), "play"), (("--profile", "my track.toml"), 'play --profile "my track.toml"'):
+        done = run("calibrate", "--simulate", "dice", "--only", "ants", "--mute", *given)
+        assert done.stdout.endswith(f"silkref {command}\n")
+
+
 def test_it_will_not_write_over_another_kind_of_file(run, tmp_path):
     (tmp_path / "long.toml").write_text("my notes")
-    done = run("calibrate", "--mute")
+    done = run("calibrate", "--mute", "--simulate", "dice", "--save", "long.toml")
+    assert "Yes" not in done.stdout
     assert done.exit_code == 2 and "is no profile" in done.stderr

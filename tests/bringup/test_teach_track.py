@@ -34,7 +34,8 @@ def test_typed_dots_make_a_profile_and_the_old_file_is_kept(run, tmp_path):
     assert run("teach-track", "Short", "F6, d4;", "delta", "3", "a6 b2", "e1", "--mute").exit_code == 0
     assert load_profile(tmp_path / "short.toml") == changed(MADE_UP, name="short")
     old(mine := (tmp_path / "short.toml").read_text() + "# my remark\n")
-    assert run("teach-track", "short", *TRACK[::-1], "--mute").exit_code == 0
+    done = run("teach-track", "short", *TRACK[::-1], "--mute")
+    assert done.exit_code == 0 and done.stdout.endswith("silkref play --profile short.toml\n")
     assert (tmp_path / "short.toml.old").read_text() == mine
 
 

@@ -6,11 +6,14 @@ from pathlib import Path
 
 from silkref.bringup import profiles, progress
 from silkref.bringup.faces import FACES, learn_face
-from silkref.bringup.fields import Sitting, learn_ants, learn_thresholds, learn_zeros
+from silkref.bringup.fields import learn_ants, learn_thresholds, learn_zeros
+from silkref.bringup.games import is_for_spinderella
 from silkref.bringup.guide import Doubt, Guide
+from silkref.bringup.latches import learn_latches
 from silkref.bringup.line import Line, Lost
 from silkref.bringup.reach import learn_reach, reach_table
 from silkref.bringup.readings import has_floor
+from silkref.bringup.sitting import Sitting
 from silkref.bringup.sums import floor_dots
 from silkref.errors import SilkrefError
 from silkref.events import Urgency
@@ -26,6 +29,8 @@ Step = Callable[[Sitting], None]
 def calibrate(guide: Guide, line: Line, profile: Profile, only: Sequence[str], save_to: Path, notes: Path) -> bool:
     """Whether it succeeded. `notes` is the file for its progress."""
     parts = _parts(line, profile, only)
+    if "reach" in parts:
+        profiles.check_can_save(save_to)
     purpose = f"{line.hello['id']} {parts} {format_toml(profile)}"
     sitting = Sitting(guide, line, profile, parts, progress.load(notes, purpose))
     guide.say("resuming" if sitting.progress.done else "calibrating")
@@ -38,22 +43,22 @@ def calibrate(guide: Guide, line: Line, profile: Profile, only: Sequence[str], s
             sitting.progress.done.append(name)
             progress.keep(notes, sitting.progress)
     if "reach" in parts:
-        save_profile(guide, save_to, profiles.changed(profile, reach=reach_table(sitting.progress.notes["reach"])))
+        profiles.save(guide, save_to, profiles.changed(profile, reach=reach_table(sitting.progress.notes["reach"])))
     progress.forget(notes)
     return True
-
-
-def save_profile(guide: Guide, path: Path, profile: Profile) -> None:
-    if old := profiles.save(path, profile):
-        guide.say("profile-kept", file=str(old))
-    guide.say("profile-saved", file=str(path))
 
 
 def _parts(line: Line, profile: Profile, only: Sequence[str]) -> list[str]:
     if line.hello.get("config"):
         raise SilkrefError("The board cannot use its settings. `silkref doctor` says why.")
-    floor = has_floor(line)
-    fitted = {"web": "web" in line.sensors, "ants": floor or line.wells, "dice": line.wells, "reach": True}
+    floor, has_ants = has_floor(line), is_for_spinderella(line)
+    fitted = {
+        "web": "web" in line.sensors,
+        "ants": floor or (has_ants and line.wells),
+        "launcher": line.latches,
+        "dice": line.wells,
+        "reach": has_ants,
+    }
     if floor:
         profiles.check_fits_the_sensors(profile)
         floor_dots(profile.track)
@@ -72,7 +77,9 @@ def _steps(parts: Sequence[str]) -> dict[str, Step]:
         "dice": {f"face {face}": partial(learn_face, face=face) for face in FACES},
     }
     sensed = {name: step for part in by_part if part in parts for name, step in by_part[part].items()}
-    steps: dict[str, Step] = {"zeros": learn_zeros, **sensed, "store": _store} if sensed else {}
+    steps: dict[str, Step] = {"latches": learn_latches} if "launcher" in parts else {}
+    steps |= {"zeros": learn_zeros, **sensed} if sensed else {}
+    steps |= {"store": _store} if steps else {}
     return steps | ({"reach": learn_reach} if "reach" in parts else {})
 
 

@@ -11,7 +11,7 @@ from silkref.errors import SilkrefError
 from silkref.events import Urgency
 from silkref.textfile import MAX_BYTES
 
-_CHANGE = {"web": 70, "floor": 30, "dice": 14}  # counts, above the noise
+_CHANGE = {"web": 70, "floor": 30, "dice": 14, "latch": 70}  # counts, above the noise
 _BUSY_MS = 300  # after a change
 _BUSY_WEIGHT = 8
 _FLOOR_WEIGHT = 0.5  # it has a new average only every 200 ms, and that is long to send

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from silkref.bringup.parts import ROWS
+from silkref.bringup.parts import ROWS, members
 from silkref.errors import Unreadable, quoted, unknown
 from silkref.events import Event
-from silkref.inputs import BUTTONS, Pressed, Rolled, Stepped
+from silkref.inputs import BUTTONS, Latched, Pressed, Rolled, Stepped
 from silkref.links.frames import Message
 from silkref.textfile import read_text
 from silkref_protocol import FLOOR_DOTS
@@ -17,7 +17,7 @@ FORMAT = 1
 FIRST_LINE = f"silkref capture {FORMAT}"
 MAX_S = 180  # at about 4 KB a second, which stays within the limit of every text file
 
-_EVENTS = ("step", "roll", "cocked", "press")
+_EVENTS = ("step", "roll", "cocked", "latch", "press")
 _LIMIT = 4096
 
 
@@ -45,7 +45,7 @@ class Capture:
 
 def raw_keys(sensors: list[str]) -> list[str]:
     rows = [f"web.{row}" for row in ROWS] * ("web" in sensors)
-    return rows + [name for name in sensors if name == "floor" or name.startswith("dice.")]
+    return rows + [name for name in sensors if name == "floor" or name.startswith(("dice.", "latch."))]
 
 
 def calibration_sizes(sensors: list[str]) -> dict[str, int]:
@@ -53,8 +53,11 @@ def calibration_sizes(sensors: list[str]) -> dict[str, int]:
     sizes = {"web.thresholds": 2, **{f"web.zero.{row}": 12 for row in ROWS}} if "web" in sensors else {}
     if "floor" in sensors:
         sizes |= {"floor.dots": FLOOR_DOTS, "floor.zero": 2 * FLOOR_DOTS, "floor.ant": 1}
-    for well in (name for name in sensors if name.startswith("dice.")):
-        sizes |= {f"{well}.zero": 3, f"{well}.empty": 1, **{f"{well}.face.{face}": 5 for face in range(1, 7)}}
+    for well in members("dice", sensors):
+        sizes |= {f"dice.{well}.zero": 3, f"dice.{well}.empty": 1}
+        sizes |= {f"dice.{well}.face.{face}": 5 for face in range(1, 7)}
+    for latch in members("latch", sensors):
+        sizes |= {f"latch.{latch}.zero": 1, f"latch.{latch}.thresholds": 2}
     return sizes
 
 
@@ -65,6 +68,8 @@ def describe(message: Message) -> str:
             return f"step {start} {end}"
         case Rolled(faces):
             return " ".join(["roll", *(f"{well}:{face}" for well, face in sorted(faces.items()))])
+        case Latched(name, is_set):
+            return f"latch {name} {'set' if is_set else 'sprung'}"
         case Pressed(button):
             return f"press {button}"
         case Event(facts={"code": "cocked", "dice": wells}):
@@ -105,11 +110,13 @@ def _read_line(capture: Capture, words: list[str]) -> None:
             capture.firmware = version
         case ["sensors", *names] if not capture.sensors:
             for name in names:
-                if not re.fullmatch(r"web|floor|buttons|dice\.[a-z0-9_]{1,10}", name):
-                    raise unknown("sensor", name, ["web", "floor", "buttons", "dice.WELL"])
+                if not re.fullmatch(r"web|floor|buttons|(dice|latch)\.[a-z0-9_]{1,10}", name):
+                    raise unknown("sensor", name, ["web", "floor", "buttons", "dice.WELL", "latch.NAME"])
             capture.sensors = sorted({*names})
-            if sum(name.startswith("dice.") for name in capture.sensors) > 4:
+            if len(members("dice", capture.sensors)) > 4:
                 raise Unreadable("A board has four wells at most. Remove the others.")
+            if len(members("latch", capture.sensors)) + len({"web", "floor"} & {*names}) > 3:
+                raise Unreadable("A board has three inputs for its web, floor and latches. Remove the others.")
         case ["cal", key, *values]:
             if key not in (sizes := calibration_sizes(capture.sensors)):
                 raise unknown("key", key, sizes, 'Name its sensor in the line "sensors" above.')
@@ -118,7 +125,7 @@ def _read_line(capture: Capture, words: list[str]) -> None:
             if key not in (keys := raw_keys(capture.sensors)):
                 raise unknown("key", key, keys, 'Name its sensor in the line "sensors" above.')
             pairs = [*range(0, 2 * FLOOR_DOTS + 1, 2)]
-            counts = pairs if key == "floor" else [12] if key.startswith("web") else [0, 3]
+            counts = {"floor": pairs, "web": [12], "dice": [0, 3], "latch": [1]}[key.partition(".")[0]]
             capture.readings.append(Raw(_time_ms(time), key, _numbers(values, counts, _LIMIT)))
         case [_, "press", button] if button not in BUTTONS:
             raise unknown("button", button, BUTTONS)

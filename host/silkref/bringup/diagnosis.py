@@ -5,14 +5,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from statistics import median
 from typing import Any, NamedTuple
 
-from silkref.bringup.parts import MULTIPLEXER, ROWS, SIZE, dot_of, hall_sensors, part_of, row_and_channel
+from silkref.bringup.parts import MULTIPLEXER, ROWS, SIZE, Dot, dot_of, hall_sensors, part_of, row_and_channel
 from silkref.bringup.readings import MID_SCALE, Level
-from silkref.spinderella.web import Dot
 
 _HALL_OFFSET = 300  # counts
-_HALL_NOISE = {"web": 25, "floor": 5}  # the floor's readings are averages
+_HALL_NOISE = {"web": 25, "floor": 5, "latch": 25}  # the floor's readings are averages
 _WELL_OFFSET = 150
 _WELL_NOISE = 7
+_LATCH_CHANGE = 250  # counts, of the simulated 940: the lower threshold is then about seven times the noise
+_LATCH_TRACE = 25
 _LISTED = 6  # single sensors with one fault: more would be no help
 
 
@@ -74,6 +75,20 @@ class Sweep:
 
 def single(sensor: str, fault: str) -> Finding:
     return Finding("fault", {"sensor": sensor, "part": part_of(sensor), "fault": fault})
+
+
+def latch_finding(latch: str, sprung: Level, pressed: Level) -> Finding | None:
+    for level in sprung, pressed:
+        if (fault := hall_fault(f"latch.{latch}", level)) in ("dead", "noisy"):
+            return single(f"latch.{latch}", fault)
+    change = abs(pressed.mean - sprung.mean)
+    if hall_fault(f"latch.{latch}", sprung):
+        return Finding("latch-near", {"latch": latch})
+    if change < _LATCH_TRACE:
+        return Finding("latch-unfelt", {"latch": latch})
+    if change < _LATCH_CHANGE:
+        return Finding("latch-far", {"latch": latch, "percent": int(100 * change / _LATCH_CHANGE)})
+    return None
 
 
 def hall_findings(board: str, fault: str, sensors: Collection[str], felt_at: Mapping[str, Dot]) -> Iterator[Finding]:

@@ -11,12 +11,12 @@ from silkref.bringup.diagnosis import Finding
 from silkref.bringup.examination import Examination
 from silkref.bringup.guide import Guide
 from silkref.bringup.line import Line
+from silkref.bringup.parts import Dot
 from silkref.errors import SilkrefError
 from silkref.events import Event, Urgency, notice
 from silkref.links.frames import advice
 from silkref.links.login import Login
 from silkref.links.mqtt_link import MqttLink
-from silkref.spinderella.web import Dot
 
 _ROLL_CALL_S = 2.0
 

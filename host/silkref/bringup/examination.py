@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from silkref.bringup.diagnosis import Finding, Sweep, hall_fault, hall_findings, single, well_fault
+from silkref.bringup.diagnosis import Finding, Sweep, hall_fault, hall_findings, latch_finding, single, well_fault
+from silkref.bringup.games import clearing_step
 from silkref.bringup.guide import Guide
 from silkref.bringup.heatmap import heat_map
+from silkref.bringup.latches import work_latch
 from silkref.bringup.line import Line
-from silkref.bringup.parts import DOTS, SIZE, hall_sensors, part_of
+from silkref.bringup.parts import DOTS, SIZE, Dot, hall_sensors, part_of
 from silkref.bringup.readings import (
     Level,
     Reading,
@@ -16,12 +18,12 @@ from silkref.bringup.readings import (
     changes,
     floor_batches,
     has_floor,
+    latch_level,
     levels,
     read_web,
     well_levels,
 )
 from silkref.inputs import BUTTONS
-from silkref.spinderella.web import Dot
 
 # Along row 1, back along row 2, and so on.
 WEB_PATH = [dot for row in range(SIZE) for dot in DOTS[SIZE * row : SIZE * (row + 1)][:: -1 if row % 2 else 1]]
@@ -51,6 +53,9 @@ class Examination:
         self._wells = {well: well_levels(line, well, _SAMPLES) for well in line.wells}
         found = {name: hall_fault(name, level) for each in self._halls.values() for name, level in each.items()}
         found |= {f"dice.{well}": well_fault(axes) for well, axes in self._wells.items()}
+        for latch in line.latches:  # whose magnet is never cleared away
+            fault = hall_fault(f"latch.{latch}", latch_level(line, latch, _SAMPLES))
+            found[f"latch.{latch}"] = "" if fault == "offset" else fault
         self._note({name: fault for name, fault in found.items() if fault and (cleared or fault != "offset")})
         self._guide.say("at-rest", count=len(found), sound=len(found) - len(self._faults))
 
@@ -59,7 +64,7 @@ class Examination:
         line = self._line
         if "buttons" in line.sensors:
             self._try_buttons()
-        self._guide.ask(line, "clear", self._answers)
+        self._guide.ask(line, clearing_step(line), self._answers)
         self.at_rest(cleared=True)
         if "web" in self._halls:
             self._sweep("web", WEB_PATH, partial(read_web, line))
@@ -68,6 +73,8 @@ class Examination:
                 self._sweep("floor", floor.track or track, partial(floor.read, floor.track or track))
         for well in self._wells:
             self._try_well(well)
+        for latch in line.latches:
+            self._try_latch(latch)
 
     def _try_buttons(self) -> None:
         for button in BUTTONS:
@@ -130,6 +137,12 @@ class Examination:
         elif strongest != well:
             self._report(_swap(f"dice.{well}", f"dice.{strongest}"))
 
+    def _try_latch(self, latch: str) -> None:
+        if f"latch.{latch}" in self._faults:
+            return
+        if finding := latch_finding(latch, *work_latch(self._guide, self._line, latch, self._answers)):
+            self._report(finding)
+
     def _note(self, faults: Mapping[str, str], felt_at: Mapping[str, Dot] | None = None) -> None:
         self._faults |= faults
         groups: dict[tuple[str, str], list[str]] = {}
@@ -137,7 +150,7 @@ class Examination:
             groups.setdefault((name.partition(".")[0], fault), []).append(name)
         for (board, fault), names in groups.items():
             singles = (single(name, fault) for name in names)
-            for finding in singles if board == "dice" else hall_findings(board, fault, names, felt_at or {}):
+            for finding in hall_findings(board, fault, names, felt_at or {}) if board in self._halls else singles:
                 self._report(finding)
 
 

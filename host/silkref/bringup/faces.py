@@ -1,17 +1,17 @@
 """The step of calibration that learns one face of every die.
 
 A die may show the same thing on several sides, and its magnet may lie any way round. So the builder is asked for what
-is printed on a side, and whichever side they choose becomes the profile's face of that number.
+is printed on a side, and whichever side they choose becomes the face of that number.
 """
 
 from collections import deque
-from collections.abc import Sequence
 from typing import Any
 
 from silkref.bringup import sums
-from silkref.bringup.fields import Sitting
+from silkref.bringup.games import is_for_spinderella, printed_on
 from silkref.bringup.guide import Doubt
 from silkref.bringup.readings import well_levels
+from silkref.bringup.sitting import Sitting
 
 FACES = range(1, 7)
 _WEAKEST = 30  # counts, of the simulated 50: below it, noise and the next die would hide an empty well
@@ -26,7 +26,10 @@ def learn_face(sitting: Sitting, face: int) -> None:
     """Only the dice that were in doubt are asked for again."""
     guide, line, values = sitting.guide, sitting.line, sitting.progress.values
     wells = [well for well in line.wells if f"dice.{well}.face.{face}" not in values]
-    guide.ask(line, "lay-first" if face == 1 else "lay", sides=[_side(sitting, well, face) for well in wells])
+    if face == 1 and not is_for_spinderella(line):
+        guide.say("equal-sides")
+    sides = [_side(sitting, well, face) for well in wells]
+    guide.ask(line, "lay-first" if face == 1 else "lay", sides=sides, count=len(wells))
     seen = {well: deque([_at_rest(sitting, well, face)], _KEPT) for well in wells}
 
     def follow() -> None:
@@ -35,7 +38,7 @@ def learn_face(sitting: Sitting, face: int) -> None:
                 bearing = sums.bearing(reading, values[f"dice.{well}.zero"])
                 bearings += [bearing] * (abs(bearing - bearings[-1]) > _MOVED)
 
-    guide.ask(line, "stir-first" if face == 1 else "stir", meanwhile=follow, wells=wells)
+    guide.ask(line, "stir-first" if face == 1 else "stir", meanwhile=follow, wells=wells, count=len(wells))
     doubts = []
     for well, bearings in seen.items():
         try:
@@ -47,13 +50,7 @@ def learn_face(sitting: Sitting, face: int) -> None:
 
 
 def _side(sitting: Sitting, well: str, face: int) -> dict[str, Any]:
-    profile = sitting.profile
-    dice: dict[str, Sequence[str | int]] = {
-        "green": profile.green_die,
-        "spider": profile.spider_die,
-        "ant": profile.ant_die,
-    }
-    printed = dice.get(well, FACES)
+    printed = printed_on(well, sitting.profile)
     return {"well": well, "shows": printed[face - 1], "done": printed[: face - 1].count(printed[face - 1])}
 
 

@@ -1,17 +1,15 @@
 """The steps of calibration that measure the zeros, a brother and an ant."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import partial
 from statistics import median
 
 from silkref.bringup import sums
 from silkref.bringup.diagnosis import hall_fault, well_fault
-from silkref.bringup.guide import Doubt, Guide
-from silkref.bringup.line import Line
+from silkref.bringup.games import clearing_step
+from silkref.bringup.guide import Doubt
 from silkref.bringup.parts import ROWS, hall_sensors
-from silkref.bringup.progress import Progress
 from silkref.bringup.readings import (
     MID_SCALE,
     Level,
@@ -22,9 +20,9 @@ from silkref.bringup.readings import (
     row_sensors,
     well_levels,
 )
-from silkref.spinderella.profile import Profile
+from silkref.bringup.sitting import Sitting
 
-SAMPLES = 12
+_SAMPLES = 12
 _FLOOR_SAMPLES = 4  # each is an average of 80
 _BROTHER_OVER_NOISE = 6  # the lower threshold is then three times the noise
 _LOPSIDED = 2.5  # about 2.5 mm off the middle
@@ -33,20 +31,11 @@ _TRACE = 15  # counts: anything less is no magnet, in a well or on the floor
 _MIDDLE = slice(5, 7)  # the sensors of a row that lie between columns c and d
 
 
-@dataclass(frozen=True)
-class Sitting:
-    guide: Guide
-    line: Line
-    profile: Profile
-    parts: Sequence[str]
-    progress: Progress
-
-
 def learn_zeros(sitting: Sitting) -> None:
     line, values, notes = sitting.line, sitting.progress.values, sitting.progress.notes
-    sitting.guide.ask(line, "clear")
+    sitting.guide.ask(line, clearing_step(line))
     if "web" in sitting.parts:
-        roof = levels(partial(read_web, line), SAMPLES)
+        roof = levels(partial(read_web, line), _SAMPLES)
         _check({name: level for name, level in roof.items() if not level.is_dead})
         for row in ROWS:
             zeros = map(roof.__getitem__, row_sensors(row))
@@ -63,7 +52,7 @@ def learn_zeros(sitting: Sitting) -> None:
         _check(under)
         values["floor.zero"] = sums.floor_zeros([level.mean for level in under.values()])
     for well in line.wells if {"dice", "ants"} & {*sitting.parts} else ():
-        axes = well_levels(line, well, SAMPLES)
+        axes = well_levels(line, well, _SAMPLES)
         if fault := well_fault(axes):
             raise Doubt("cannot-zero", sensor=f"dice.{well}", fault=fault)
         (values if "dice" in sitting.parts else notes)[f"dice.{well}.zero"] = [axis.mean for axis in axes]
@@ -73,7 +62,7 @@ def learn_thresholds(sitting: Sitting) -> None:
     line, values = sitting.line, sitting.progress.values
     row, noise = int(sitting.progress.notes["web"][0]), sitting.progress.notes["web"][1]
     sitting.guide.ask(line, "midway", left_dot=f"c{row}", right_dot=f"d{row}")
-    midway = [level.mean for level in levels(partial(read_web, line, [row]), SAMPLES).values()][_MIDDLE]
+    midway = [level.mean for level in levels(partial(read_web, line, [row]), _SAMPLES).values()][_MIDDLE]
     left, right = (abs(now - zero) for now, zero in zip(midway, values[f"web.zero.{row}"][_MIDDLE], strict=True))
     on, _ = found = sums.thresholds([left, right])
     if on < (needed := _BROTHER_OVER_NOISE * max(noise, 1)):
@@ -115,7 +104,7 @@ def _ant_in_a_well(sitting: Sitting) -> None:
     line, progress = sitting.line, sitting.progress
     well = "ant" if "ant" in line.wells else line.wells[0]
     sitting.guide.ask(line, "ant-in-well", well=well)
-    if not (axes := well_levels(line, well, SAMPLES)):
+    if not (axes := well_levels(line, well, _SAMPLES)):
         raise Doubt("cannot-zero", sensor=f"dice.{well}", fault="dead")
     field = math.dist([axis.mean for axis in axes], (progress.values | progress.notes)[f"dice.{well}.zero"])
     sitting.guide.say("ants-magnetic" if field >= _TRACE else "ants-plain")

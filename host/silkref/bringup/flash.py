@@ -65,7 +65,7 @@ def _stop_the_firmware(guide: Guide, line: Line) -> bool:
 def _install(guide: Guide, repl: Repl, settings: Mapping[str, bytes], remove_wifi: bool) -> None:
     present = [*repl.files(), *repl.files(PACKAGE.name)]
     if CONFIG not in {*present, *settings}:
-        raise SilkrefError("This Pico does not know its wiring yet. Give --kit dice, web or full, or --config FILE.")
+        raise SilkrefError("This Pico does not know its wiring yet. Give --kit with its kit, or --config FILE.")
     wanted = {**settings, **{name: path.read_bytes() for name, path in firmware_files().items()}}
     changed = [name for name in wanted if name not in present or repl.digest(name) != _digest(wanted[name])]
     guide.say("copying", count=len(changed))

@@ -98,6 +98,6 @@ class Guide:
                 return f'"{fact}"' if " " in fact else fact
             case "sides":
                 return " ".join(said[0].upper() + said[1:] for said in (self.words("side", **side) for side in fact))
-            case "well" | "board" | "button":
+            case "well" | "latch" | "board" | "button":
                 return self.phrases(f"bringup-{name.rpartition('_')[2]}", name=fact)
         return fact

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Collection, Mapping
 
-from silkref.bringup.parts import ROWS, SIZE
-from silkref.spinderella.web import COLUMNS
+from silkref.bringup.parts import COLUMNS, ROWS
 
 _FAINTEST = {"web": 50, "floor": 12}  # counts, well above the noise
 _FULL_SCALE = 1800
@@ -20,10 +19,9 @@ def heat_map(board: str, fields: Mapping[str, float], faulty: Collection[str] = 
             return "."
         return str(min(9, 1 + int(8 * math.log(fields[sensor] / faintest, _FULL_SCALE / faintest))))
 
-    columns = COLUMNS[:SIZE]
     rows = [
         f"{row}  "
-        + "  ".join(glyph(f"{board}.{column}{row}.1") + glyph(f"{board}.{column}{row}.2") for column in columns)
+        + "  ".join(glyph(f"{board}.{column}{row}.1") + glyph(f"{board}.{column}{row}.2") for column in COLUMNS)
         for row in reversed(ROWS)
     ]
-    return "\n".join([f"   {'   '.join(columns)}", *map(str.rstrip, rows)])
+    return "\n".join([f"   {'   '.join(COLUMNS)}", *map(str.rstrip, rows)])

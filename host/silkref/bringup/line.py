@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import serial
 
+from silkref.bringup.parts import members
 from silkref.errors import SilkrefError
 from silkref.events import Event
 from silkref.inputs import Pressed
@@ -54,7 +55,11 @@ class Line:
 
     @property
     def wells(self) -> list[str]:
-        return [name.removeprefix("dice.") for name in self.sensors if name.startswith("dice.")]
+        return members("dice", self.sensors)
+
+    @property
+    def latches(self) -> list[str]:
+        return members("latch", self.sensors)
 
     def connect(self, patience_s: float = GREETING_S) -> None:
         """After the first time, only the same board will do."""

@@ -6,13 +6,12 @@ from typing import Any
 
 import msgspec
 
+from silkref.bringup.guide import Guide
 from silkref.bringup.parts import SIZE
 from silkref.bringup.progress import write_whole
 from silkref.errors import SilkrefError
 from silkref.spinderella.profile import Profile, load_profile
 from silkref.tomlfile import BadValue, format_toml
-
-MIN_SPACES = 6
 
 
 def changed(profile: Profile, **changes: Any) -> Profile:
@@ -38,8 +37,8 @@ def check_can_save(path: Path) -> None:
         raise SilkrefError(f"Cannot write in {path.parent}. Give --save a file in a folder of yours.")
 
 
-def save(path: Path, profile: Profile) -> Path | None:
-    """Returns where the file that it replaces is kept, which may hold its owner's comments."""
+def save(guide: Guide, path: Path, profile: Profile) -> None:
+    """The file that it replaces is kept, as that may hold its owner's comments."""
     old = path.with_name(f"{path.name}.old") if path.exists() else None
     try:
         if old:
@@ -47,4 +46,6 @@ def save(path: Path, profile: Profile) -> Path | None:
         write_whole(path, format_toml(profile).encode())
     except OSError as error:
         raise SilkrefError(f"Cannot write {path}: {error.strerror}. Give --save another file.") from error
-    return old
+    if old:
+        guide.say("profile-kept", file=str(old))
+    guide.say("profile-saved", file=str(path))

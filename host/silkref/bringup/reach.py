@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from silkref.bringup.fields import Sitting
 from silkref.bringup.guide import Doubt
+from silkref.bringup.sitting import Sitting
 from silkref.spinderella.profile import Profile
 from silkref.spinderella.web import Dot, distance, squared_gap
 

@@ -1,4 +1,4 @@
-"""Raw readings by sensor, from the roof, the floor and the wells."""
+"""Raw readings by sensor, from the roof, the floor, the wells and the latches."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -6,9 +6,8 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from silkref.bringup.line import Line, Lost, Rejected
-from silkref.bringup.parts import DOTS, ROWS, SIZE, hall_sensors
+from silkref.bringup.parts import DOTS, ROWS, SIZE, Dot, hall_sensors
 from silkref.bringup.sums import floor_dots
-from silkref.spinderella.web import Dot
 from silkref_protocol import FLOOR_DOTS
 
 MID_SCALE = 2048
@@ -47,6 +46,10 @@ def well_levels(line: Line, well: str, count: int) -> list[Level]:
     """For X, Y and Z; or nothing if the well is dead."""
     readings = [line.raw(f"dice.{well}") for _ in range(count)]
     return [Level(fmean(axis), stdev(axis)) for axis in zip(*readings, strict=True)] if all(readings) else []
+
+
+def latch_level(line: Line, latch: str, count: int) -> Level:
+    return levels(lambda: {latch: line.raw(f"latch.{latch}")[0]}, count)[latch]
 
 
 def changes(reading: Mapping[str, float], zeros: Mapping[str, float]) -> dict[str, float]:

@@ -42,7 +42,7 @@ def kit_file(kit: str) -> Path:
 
 
 def read_config(path: Path) -> bytes:
-    full = json.loads(kit_file("full").read_text())
+    full = json.loads(kit_file("full").read_text()) | json.loads(kit_file("spider-springs").read_text())
     known = [*full, *(f"{part}.{key}" for part in full if isinstance(full[part], dict) for key in full[part])]
     return _checked(path, CONFIG, config.load, known)
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from statistics import fmean
 
-from silkref.bringup.parts import DOTS
+from silkref.bringup.parts import DOTS, Dot
 from silkref.errors import SilkrefError
-from silkref.spinderella.web import Dot
 from silkref_protocol import FLOOR_DOTS
 
 _SLACK_COUNTS = 9  # for noise, and the dice in the other wells
@@ -15,10 +14,6 @@ _SLACK_SHARE = 0.1  # of a streak's length, for the places between the samples
 _EMPTY_SHARE = 0.45
 _SET_SHARE = 0.65  # of a latch's field, which is then about 1 mm short of catching
 _SPRUNG_SHARE = 0.25
-
-
-def means(readings: Iterable[Sequence[float]]) -> list[float]:
-    return [fmean(values) for values in zip(*readings, strict=True)]
 
 
 def thresholds(changes: Iterable[float]) -> list[float]:
@@ -60,13 +55,9 @@ def streak(bearings: Sequence[complex]) -> list[float]:
     return [start.real, start.imag, end.real, end.imag, width + _SLACK_COUNTS + _SLACK_SHARE * abs(end - start)]
 
 
-def ends_of(face: Sequence[float]) -> tuple[complex, complex]:
-    return complex(*face[:2]), complex(*face[2:4])
-
-
 def fits(found: complex, face: Sequence[float]) -> bool:
     """Whether the firmware could take this bearing for the face with this streak."""
-    start, end = ends_of(face)
+    start, end = complex(*face[:2]), complex(*face[2:4])
     along = min(max(((found - start) / (end - start)).real, 0.0), 1.0)
     return abs(found - start - along * (end - start)) <= face[4]
 

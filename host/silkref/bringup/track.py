@@ -6,7 +6,7 @@ from functools import partial
 from silkref.bringup.guide import Guide
 from silkref.bringup.line import Line
 from silkref.bringup.parts import DOTS, dot_of
-from silkref.bringup.profiles import MIN_SPACES, check_fits_the_sensors
+from silkref.bringup.profiles import check_fits_the_sensors
 from silkref.bringup.readings import DEAD, Floor, Reading, borrowed_floor, changes, floor_batches, has_floor
 from silkref.errors import SilkrefError
 from silkref.events import Urgency
@@ -16,14 +16,15 @@ from silkref.spinderella.profile import Profile
 from silkref.spinderella.web import Dot
 from silkref.textfile import tidy
 
+_MIN_SPACES = 6
 _REST_MS = 1000  # longer than Peter takes to slide over a dot
 _ANT = 50  # counts
 
 
 def typed_track(words: Sequence[str], profile: Profile) -> list[Dot]:
     track = [parse_dot(word, profile) for word in words_of(tidy(" ".join(words)))]
-    if len(track) < MIN_SPACES:
-        raise SilkrefError(f"A track has at least {MIN_SPACES} spaces. Give the dot above each, from the first.")
+    if len(track) < _MIN_SPACES:
+        raise SilkrefError(f"A track has at least {_MIN_SPACES} spaces. Give the dot above each, from the first.")
     return track
 
 
@@ -60,10 +61,10 @@ def _follow(guide: Guide, line: Line, profile: Profile, piece: str, find: Callab
                 track.append(dot)
                 guide.say("space", space=len(track), dot=dot)
         match guide.button(line):
-            case "yes" if len(track) >= MIN_SPACES:
+            case "yes" if len(track) >= _MIN_SPACES:
                 return track
             case "yes":
-                guide.say("too-short", least=MIN_SPACES)
+                guide.say("too-short", least=_MIN_SPACES)
             case "back" if track:
                 guide.say("space-dropped", space=len(track), dot=track.pop())
             case "ask":

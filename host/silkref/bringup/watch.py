@@ -6,11 +6,13 @@ from silkref.bringup.guide import Guide
 from silkref.bringup.heatmap import heat_map
 from silkref.bringup.line import Line
 from silkref.bringup.parts import ROWS, dot_of, hall_sensors
-from silkref.bringup.readings import DEAD, Reading, changes, floor_track, read_web, row_sensors
+from silkref.bringup.readings import DEAD, MID_SCALE, Reading, changes, floor_track, read_web, row_sensors
 from silkref.events import Urgency
+from silkref.inputs import Latched
 
 _FELT = {"web": 400, "floor": 60}  # counts
 _WELL_COUNTS_PER_MT = 4096 / 40
+_LATCH_COUNTS_PER_MT = 4096 * 15 / 3300
 
 
 def watch(guide: Guide, line: Line) -> None:
@@ -43,7 +45,14 @@ def watch(guide: Guide, line: Line) -> None:
             axes = line.raw(f"dice.{well}")
             field = f"{math.dist(axes, zero) / _WELL_COUNTS_PER_MT:.1f}" if axes else "x"
             pictures.append(guide.words("well-field", well=well, field=field))
+        for latch in line.latches:
+            (count,) = line.raw(f"latch.{latch}")
+            field = "x" if count == DEAD else f"{abs(count - MID_SCALE) / _LATCH_COUNTS_PER_MT:.0f}"
+            pictures.append(guide.words("latch-field", latch=latch, field=field))
         line.listen()
+        for change in [message for message in line.messages if isinstance(message, Latched)]:
+            line.messages.remove(change)
+            guide.say("latch-is", latch=change.name, level="set" if change.is_set else "sprung")
         guide.animate(picture := "\n".join(pictures))
 
     guide.ask(line, "watching", meanwhile=look)

@@ -26,7 +26,10 @@ from silkref.terminal import TextOutput, aside, json_output, show
 from silkref.voice.speaker import Speaker
 
 if TYPE_CHECKING:
+    from silkref.sim.hands import BaseHands
+    from silkref.sim.maker import BaseMaker
     from silkref.sim.pico import Pico
+    from silkref.sim.rig import Rig
 
 _HEAT = {"1": "blue", "2": "blue", "3": "cyan", "4": "cyan", "5": "green", "6": "yellow", "7": "yellow", "x": "magenta"}
 
@@ -106,27 +109,39 @@ def show_replay(path: Path, make_pico: "Callable[[Path], Pico]") -> NoReturn:
 def _simulate(
     setting: Setting, guide: Guide, profile: Profile | None, board: str, stack: ExitStack, in_real_time: bool
 ) -> str:
-    from silkref.sim.cpython_pico import CPythonPico
-    from silkref.sim.spinderella.builder import calibrate
-    from silkref.sim.spinderella.maker import Maker
-    from silkref.sim.spinderella.rig import open_rig
     from silkref.sim.usb_pico import new_pico
     from silkref.sim.workbench import Workbench
 
+    def report(text: str) -> None:
+        if not setting.as_json:
+            guide.animate("")
+            aside(text)
+
     assert setting.simulate
-    rig = stack.enter_context(open_rig(setting.simulate, 1, CPythonPico, profile))
+    rig, maker = _build(setting.simulate, profile, report, stack, calibrated=board == "calibrated")
     if board == "blank":
         return stack.enter_context(stack.enter_context(new_pico(setting.simulate, rig.world)).running()).port
-    if board == "calibrated":
-        calibrate(rig)
-
-    def report(text: str) -> None:
-        guide.animate("")
-        aside(text)
-
-    maker = Maker(rig.hands, (lambda _: None) if setting.as_json else report)
     guide.outputs.append(maker.hear)
     return stack.enter_context(Workbench(rig, maker).running(fast=not in_real_time))
+
+
+def _build(
+    kit: str, profile: Profile | None, report: Callable[[str], None], stack: ExitStack, *, calibrated: bool
+) -> "tuple[Rig[BaseHands], BaseMaker]":
+    from silkref.sim.cpython_pico import CPythonPico
+    from silkref.sim.spider_springs import maker as springs_maker
+    from silkref.sim.spider_springs import rig as springs
+    from silkref.sim.spinderella.builder import calibrate
+    from silkref.sim.spinderella.maker import Maker
+    from silkref.sim.spinderella.rig import open_rig
+
+    if kit == springs.KIT:
+        island = stack.enter_context(springs.open_board(1) if calibrated else springs.open_rig(1))
+        return island, springs_maker.Maker(island.hands, report)
+    rig = stack.enter_context(open_rig(kit, 1, CPythonPico, profile))
+    if calibrated:
+        calibrate(rig)
+    return rig, Maker(rig.hands, report)
 
 
 async def _take_keys(guide: Guide) -> None:

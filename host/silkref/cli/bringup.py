@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from silkref.cli.options import FILE, KITS, profile_option, style_options
+from silkref.cli.options import FILE, profile_file_option, profile_option, style_options
 
 if TYPE_CHECKING:
     from silkref.spinderella import Profile
     from silkref.style import Style
 
-_KIT = click.Choice(KITS[1:], case_sensitive=False)
+_KIT = click.Choice(["dice", "web", "full", "spider-springs"], case_sensitive=False)
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,10 @@ def _setting_options(command: Callable[..., None]) -> Callable[..., None]:
         command(setting=setting, **options)
 
     return with_setting
+
+
+def _profile_path(name: str, setting: Setting) -> Path:
+    return Path(f"{'simulated-' * bool(setting.simulate)}{name}.toml")
 
 
 @click.command(epilog="Example: silkref flash --kit web")
@@ -115,34 +119,46 @@ def doctor(
 @click.command(epilog="Example: silkref calibrate --profile short.toml")
 @click.option(
     "--only",
-    type=click.Choice(["ants", "web", "dice", "reach"], case_sensitive=False),
+    type=click.Choice(["ants", "web", "dice", "launcher", "reach"], case_sensitive=False),
     multiple=True,
     help="Learn just this again. May be repeated.",
 )
-@profile_option
+@profile_file_option
 @click.option("--save", type=FILE, metavar="FILE", help="The profile to write.  [default: its name, as NAME.toml]")
 @_setting_options
-def calibrate(only: tuple[str, ...], profile: "Profile | None", save: Path | None, setting: Setting) -> None:
+def calibrate(only: tuple[str, ...], profile: Path | None, save: Path | None, setting: Setting) -> None:
     """Learn the sensors' zeros, the ants, the brothers, the dice and Spinderella's reach, in under five minutes.
 
-    The board keeps all but the reach, which goes into a profile for `silkref play --profile`.
+    The board keeps all but the reach. That goes into a profile, which is used only by `silkref play --profile FILE`.
+    A Spider Springs board learns its launcher and its cave die, and needs no profile.
     After a power cut or Ctrl-C it goes on where it stopped.
     """
     from platformdirs import user_data_path
 
-    from silkref.bringup import calibration, profiles
+    from silkref.bringup import calibration
+    from silkref.bringup.games import is_for_spinderella
     from silkref.cli.bench import open_bench
+    from silkref.errors import SilkrefError
     from silkref.links.switchboard import check_board_id
-    from silkref.spinderella import built_in_profile
+    from silkref.spinderella import built_in_profile, load_profile
 
-    profile = profile or built_in_profile()
-    save = save or Path(f"{'simulated-' * bool(setting.simulate)}{profile.name}.toml")
-    if "reach" in only or not only:
-        profiles.check_can_save(save)
-    with open_bench(setting, profile, board="calibrated" if only else "flashed") as (guide, line, _):
+    known = load_profile(profile) if profile else built_in_profile()
+    path = save or _profile_path(known.name, setting)
+    with open_bench(setting, known, board="calibrated" if only else "flashed") as (guide, line, _):
         line.connect()
+        if (profile or save) and not is_for_spinderella(line):
+            raise SilkrefError(
+                "This board is not for Spinderella, so it has no profile. Leave out --profile and --save."
+            )
         notes = user_data_path("silkref", appauthor=False) / f"calibrating-{check_board_id(line.hello['id'])}.json"
-        is_done = calibration.calibrate(guide, line, profile, only, save, notes)
+        if is_done := calibration.calibrate(guide, line, known, only, path, notes):
+            playable = profile if profile and only and "reach" not in only else path
+            if not is_for_spinderella(line):
+                guide.say("play", options="--game spider-springs")
+            elif playable.exists():
+                guide.say("play-profile", file=str(playable))
+            else:
+                guide.say("play", options="")
     sys.exit(not is_done)
 
 
@@ -162,7 +178,6 @@ def teach_track(
     The dice and the reach are those of --profile.
     """
     from silkref.bringup import profiles, track
-    from silkref.bringup.calibration import save_profile
     from silkref.cli.bench import open_bench
     from silkref.spinderella import built_in_profile
     from silkref.textfile import tidy
@@ -172,15 +187,16 @@ def teach_track(
     if name.lower().strip(",") in built_in_profile().dots:
         raise click.UsageError("Give the track's name first, as in: silkref teach-track short.")
     base = profiles.changed(profile or built_in_profile(), name=tidy(name).strip().lower())
-    profiles.check_can_save(save := save or Path(f"{'simulated-' * bool(setting.simulate)}{base.name}.toml"))
+    profiles.check_can_save(save := save or _profile_path(base.name, setting))
     with open_bench(setting, profile, board="calibrated", asks=not dots) as (guide, line, _):
         if not dots:
             line.connect()
         spaces = track.typed_track(dots, base) if dots else track.walked_track(guide, line, base, walk)
         taught = profiles.changed(base, track=spaces)
         guide.say("track", count=len(spaces), first_dot=spaces[0], last_dot=spaces[-1])
-        save_profile(guide, save, taught)
+        profiles.save(guide, save, taught)
         guide.say("track-floor", file=str(save))
+        guide.say("play-profile", file=str(save))
 
 
 @click.command(epilog="Example: silkref capture missed-roll.txt --seconds 20")

@@ -631,7 +631,12 @@ bringup-well = { $name ->
         [green] grüner Würfel
         [spider] Spinnenwürfel
         [ant] Ameisenwürfel
+        [cave] Höhlenwürfel
        *[other] Würfel { $name }
+    }
+bringup-latch = { $name ->
+        [launcher] Spinnenschleuder
+       *[other] Raste { $name }
     }
 bringup-button = { $name ->
         [next] Weiter
@@ -644,12 +649,17 @@ bringup-sensor-hall = { $part } im { $board }, der { $side ->
        *[2] rechte
     } Sensor von { $dot }
 bringup-sensor-dice = { $part }, der Sensor der Mulde „{ $well }“
+bringup-sensor-latch = { $part }, der Sensor der { $latch }
 bringup-sensor-buttons = { $part }, die Taste { $button }
 bringup-clear = Nimm die Brüder, die Würfel und alle anderen Figuren vom Brett und leg sie weit weg. Drück dann Ja.
+bringup-empty-wells = Nimm den Würfel aus seiner Mulde und leg ihn weit weg. Drück dann Ja.
 bringup-firmware = Auf dem Brett läuft die Firmware { $version }.
 bringup-uncalibrated = Es ist noch nicht kalibriert. Das geht mit silkref calibrate.
 bringup-profile-kept = Das bisherige Profil heißt jetzt { $file }.
-bringup-profile-saved = Das Profil ist gespeichert. Spiel mit: silkref play --profile { $file }
+bringup-profile-saved = Das Profil ist als { $file } gespeichert.
+bringup-play = Spiel mit: silkref play { $options }
+bringup-play-profile = Ein Profil gilt nur, wenn du es angibst. Spiel also aus diesem Ordner mit:
+    silkref play --profile { $file }
 
 bringup-blank = Ich habe keinen Pico mit MicroPython gefunden. Prüf, ob das Kabel Daten überträgt.
     Ein neuer Pico braucht drei Schritte.
@@ -700,6 +710,14 @@ bringup-nothing-felt = Kein Sensor im { $board } hat das gespürt. { $kind ->
        *[web] Prüf den Magneten des Bruders und das Kabel des Dachs.
     }
 bringup-one-die = Leg einen Würfel in die Mulde „{ $well }“ und lass die anderen leer. Drück dann Ja.
+bringup-spring-latch = Leer die { $latch } und lös sie aus. Drück dann Ja.
+bringup-set-latch = Drück die { $latch } herunter, bis sie einrastet, und lass los. Drück dann Ja.
+bringup-latch-far = Der Magnet der { $latch } ist zu weit vom Sensor entfernt: Das Feld hat nur { $percent } Prozent der
+    nötigen Stärke. Rück den Sensor näher heran, mittig unter den Magneten.
+bringup-latch-unfelt = An der { $latch } hat sich nichts geändert. Prüf, ob sie ihren Magneten hat und ob er dicht
+    über den Sensor kommt.
+bringup-latch-near = Der Magnet der { $latch } ist nach dem Auslösen noch nah am Sensor. Prüf, ob sie ausgelöst hat
+    und ob der Magnet sich dann weit entfernt. Wenn ja, prüf die Leitungen des Sensors.
 bringup-what-fault = { $fault ->
         [dead] kein Signal
         [noisy] zu viel Rauschen
@@ -732,6 +750,11 @@ bringup-watching = Beweg einen Magneten über die Sensoren. Drück Ja zum Beende
 bringup-felt = Im { $board }: { $dots }.
 bringup-map-of = { $board }:
 bringup-well-field = Mulde „{ $well }“: { $field } mT
+bringup-latch-field = { $latch }: { $field } mT
+bringup-latch-is = Die { $latch } { $level ->
+        [set] ist gespannt
+       *[sprung] hat ausgelöst
+    }.
 
 bringup-calibrating = Wir kalibrieren. Frage wiederholt einen Schritt.
 bringup-resuming = Ich setze die Kalibrierung dort fort, wo sie aufgehört hat.
@@ -774,10 +797,17 @@ bringup-side = { $well }, { $done ->
         [spider] Spinne
        *[other] { $shows }
     }.
-bringup-lay-first = Leg jeden Würfel in seine Mulde, mit dieser Seite nach oben. { $sides } Drück dann Ja.
+bringup-equal-sides = Seiten mit derselben Zahl sehen gleich aus. Nimm sie in beliebiger Reihenfolge und markier jede
+    fertige mit Bleistift. Ich sage dir, wenn eine doppelt kommt.
+bringup-lay-first = Leg { $count ->
+        [one] den
+       *[other] jeden
+    } Würfel in seine Mulde, mit dieser Seite nach oben. { $sides } Drück dann Ja.
 bringup-lay = { $sides } Dann Ja.
-bringup-stir-first = Schieb jeden Würfel einmal an der Wand seiner Mulde entlang, flach und ohne ihn zu drehen.
-    Drück dann Ja.
+bringup-stir-first = Schieb { $count ->
+        [one] den
+       *[other] jeden
+    } Würfel einmal an der Wand seiner Mulde entlang, flach und ohne ihn zu drehen. Drück dann Ja.
 bringup-stir = An der Wand entlang, dann Ja.
 bringup-same-side = Diese Seite kenne ich schon. { $sides } Dann Ja.
 bringup-unstirred = Mulde „{ $well }“: Der Würfel hat sich kaum bewegt. Schieb ihn ganz an die Wand.

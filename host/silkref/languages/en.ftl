@@ -560,7 +560,12 @@ bringup-well = { $name ->
         [green] green
         [spider] spider
         [ant] ant
+        [cave] cave
        *[other] { $name }
+    }
+bringup-latch = { $name ->
+        [launcher] launcher
+       *[other] { $name } latch
     }
 bringup-button = { $name ->
         [next] Next
@@ -573,12 +578,17 @@ bringup-sensor-hall = { $part } on the { $board }, the { $side ->
        *[2] right
     } sensor of { $dot }
 bringup-sensor-dice = { $part }, the { $well } die's sensor
+bringup-sensor-latch = { $part }, the { $latch }'s sensor
 bringup-sensor-buttons = { $part }, the { $button } button
 bringup-clear = Take the brothers, the dice and all other pieces off the board, and put them well away. Then press Yes.
+bringup-empty-wells = Take the die out of its well, and put it well away. Then press Yes.
 bringup-firmware = The board runs firmware { $version }.
 bringup-uncalibrated = It is not calibrated yet. Do that with silkref calibrate.
 bringup-profile-kept = The profile that was there is now { $file }.
-bringup-profile-saved = The profile is saved. Play with: silkref play --profile { $file }
+bringup-profile-saved = The profile is saved as { $file }.
+bringup-play = Play with: silkref play { $options }
+bringup-play-profile = A profile is used only when you name it. So play, from this folder, with:
+    silkref play --profile { $file }
 
 bringup-blank = I found no Pico that runs MicroPython. Check that the cable carries data. A new Pico needs three steps.
 bringup-blank-download = One: from micropython.org/download, fetch the UF2 file for your Pico W or Pico 2 W,
@@ -625,6 +635,14 @@ bringup-nothing-felt = No sensor of the { $board } felt that. { $kind ->
        *[web] Check the brother's magnet, and the roof's cable.
     }
 bringup-one-die = Lay a die in the { $well } well, and leave the other wells empty. Then press Yes.
+bringup-spring-latch = Empty the { $latch }, and let it spring. Then press Yes.
+bringup-set-latch = Press the { $latch } down until it clicks, and let go. Then press Yes.
+bringup-latch-far = The { $latch }'s magnet is too far from its sensor: the field is only { $percent } percent of what
+    I need. Bring the sensor closer, and centre it under the magnet.
+bringup-latch-unfelt = I felt no change at the { $latch }. Check that it has its magnet, and that the magnet comes down
+    just over the sensor.
+bringup-latch-near = The { $latch }'s magnet is still near its sensor when it has sprung. Check that it did spring,
+    and that the magnet then moves well away. If so, check the sensor's wires.
 bringup-what-fault = { $fault ->
         [dead] no signal
         [noisy] too much noise
@@ -656,6 +674,11 @@ bringup-watching = Move a magnet over the sensors. Press Yes to stop.
 bringup-felt = On the { $board }: { $dots }.
 bringup-map-of = The { $board }:
 bringup-well-field = The { $well } well: { $field } mT
+bringup-latch-field = The { $latch }: { $field } mT
+bringup-latch-is = The { $latch } { $level ->
+        [set] is set
+       *[sprung] has sprung
+    }.
 
 bringup-calibrating = Let us calibrate. Ask repeats a step.
 bringup-resuming = I will go on with the calibration where it stopped.
@@ -689,9 +712,17 @@ bringup-side = { $well } die, { $done ->
         [1] another
        *[other] the last
     } { $shows }.
-bringup-lay-first = Lay each die in its well, with this side up. { $sides } Then press Yes.
+bringup-equal-sides = Sides with the same number look alike. Take them in any order, and mark each with a pencil when
+    it is done. I will tell you if one comes twice.
+bringup-lay-first = Lay { $count ->
+        [one] the die
+       *[other] each die
+    } in its well, with this side up. { $sides } Then press Yes.
 bringup-lay = { $sides } Then Yes.
-bringup-stir-first = Slide each die once round the wall of its well, flat and without turning it. Then press Yes.
+bringup-stir-first = Slide { $count ->
+        [one] the die
+       *[other] each die
+    } once round the wall of its well, flat and without turning it. Then press Yes.
 bringup-stir = Round the wall, then Yes.
 bringup-same-side = That side is done. { $sides } Then Yes.
 bringup-unstirred = The { $well } die has hardly moved. Push it right to the wall.

@@ -626,7 +626,12 @@ bringup-well = { $name ->
         [green] vert
         [spider] araignée
         [ant] fourmi
+        [cave] des grottes
        *[other] { $name }
+    }
+bringup-latch = { $name ->
+        [launcher] lanceur
+       *[other] loquet { $name }
     }
 bringup-button = { $name ->
         [next] Suivant
@@ -639,12 +644,17 @@ bringup-sensor-hall = { $part } sur le { $board }, le capteur { $side ->
        *[2] droit
     } du point { $dot }
 bringup-sensor-dice = { $part }, le capteur du dé { $well }
+bringup-sensor-latch = { $part }, le capteur du { $latch }
 bringup-sensor-buttons = { $part }, le bouton { $button }
 bringup-clear = Retire du plateau les frères, les dés et toutes les autres pièces, et éloigne-les. Puis appuie sur Oui.
+bringup-empty-wells = Retire le dé de son puits, et éloigne-le. Puis appuie sur Oui.
 bringup-firmware = Le plateau utilise le micrologiciel { $version }.
 bringup-uncalibrated = Il n'est pas encore étalonné. Fais-le avec silkref calibrate.
 bringup-profile-kept = L'ancien profil s'appelle maintenant { $file }.
-bringup-profile-saved = Le profil est enregistré. Joue avec: silkref play --profile { $file }
+bringup-profile-saved = Le profil est enregistré sous { $file }.
+bringup-play = Joue avec: silkref play { $options }
+bringup-play-profile = Un profil ne sert que si tu le nommes. Joue donc, depuis ce dossier, avec:
+    silkref play --profile { $file }
 
 bringup-blank = Je n'ai trouvé aucun Pico sous MicroPython. Vérifie que le câble transmet les données.
     Un Pico neuf demande trois étapes.
@@ -694,6 +704,14 @@ bringup-nothing-felt = Aucun capteur du { $board } ne l'a senti. { $kind ->
        *[web] Vérifie l'aimant du frère, et le câble du toit.
     }
 bringup-one-die = Pose un dé dans le puits du dé { $well }, et laisse les autres vides. Puis appuie sur Oui.
+bringup-spring-latch = Vide le { $latch }, et déclenche-le. Puis appuie sur Oui.
+bringup-set-latch = Enfonce le { $latch } jusqu'au déclic, et lâche-le. Puis appuie sur Oui.
+bringup-latch-far = L'aimant du { $latch } est trop loin de son capteur: le champ n'atteint que { $percent } pour cent
+    de ce qu'il me faut. Rapproche le capteur, et centre-le sous l'aimant.
+bringup-latch-unfelt = Je n'ai senti aucun changement au { $latch }. Vérifie qu'il a son aimant, et que celui-ci
+    descend juste au-dessus du capteur.
+bringup-latch-near = L'aimant du { $latch } reste près du capteur après le déclenchement. Vérifie qu'il s'est bien
+    déclenché, et que l'aimant s'éloigne alors nettement. Si oui, vérifie les fils du capteur.
 bringup-what-fault = { $fault ->
         [dead] aucun signal
         [noisy] trop de bruit
@@ -725,6 +743,11 @@ bringup-watching = Passe un aimant au-dessus des capteurs. Appuie sur Oui pour a
 bringup-felt = Sur le { $board }: { $dots }.
 bringup-map-of = Le { $board }:
 bringup-well-field = Puits du dé { $well }: { $field } mT
+bringup-latch-field = Le { $latch }: { $field } mT
+bringup-latch-is = Le { $latch } { $level ->
+        [set] est armé
+       *[sprung] s'est déclenché
+    }.
 
 bringup-calibrating = Étalonnons. Question répète une étape.
 bringup-resuming = Je reprends l'étalonnage là où il s'est arrêté.
@@ -766,10 +789,17 @@ bringup-side = dé { $well }, { $done ->
         [spider] araignée
        *[other] { $shows }
     }.
-bringup-lay-first = Pose chaque dé dans son puits, avec cette face dessus. { $sides } Puis appuie sur Oui.
+bringup-equal-sides = Les faces de même numéro se ressemblent. Prends-les dans l'ordre que tu veux, et marque au crayon
+    celles qui sont faites. Je te préviendrai si l'une revient.
+bringup-lay-first = Pose { $count ->
+        [one] le
+       *[other] chaque
+    } dé dans son puits, avec cette face dessus. { $sides } Puis appuie sur Oui.
 bringup-lay = { $sides } Puis Oui.
-bringup-stir-first = Fais faire à chaque dé le tour de son puits, contre la paroi, à plat et sans le tourner.
-    Puis appuie sur Oui.
+bringup-stir-first = Fais faire { $count ->
+        [one] au
+       *[other] à chaque
+    } dé le tour de son puits, contre la paroi, à plat et sans le tourner. Puis appuie sur Oui.
 bringup-stir = Le tour du puits, puis Oui.
 bringup-same-side = Cette face est déjà faite. { $sides } Puis Oui.
 bringup-unstirred = Le dé { $well } a à peine bougé. Pousse-le bien contre la paroi.

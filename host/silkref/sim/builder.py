@@ -1,6 +1,7 @@
 """Calibrates a simulated board in a moment, with the sums of `silkref calibrate` and through the protocol alone."""
 
 import math
+from statistics import fmean
 
 from silkref.bringup import sums
 from silkref.errors import SilkrefError
@@ -64,7 +65,7 @@ def raw(rig: Rig[BaseHands], key: str) -> list[int]:
 
 
 def mean_raw(rig: Rig[BaseHands], key: str) -> list[float]:
-    return sums.means(raw(rig, key) for _ in range(_SAMPLES))
+    return [fmean(values) for values in zip(*(raw(rig, key) for _ in range(_SAMPLES)), strict=True)]
 
 
 def set_values(rig: Rig[BaseHands], key: str, values: list[float]) -> None:

@@ -60,7 +60,7 @@ class BaseMaker(ABC):
     def _do(self, told: Facts) -> Generator[int, None, str]:
         """Returns the button to answer with, if any."""
         match told.get("step"):
-            case "clear":
+            case "clear" | "empty-wells":
                 self._clear()
                 yield from pause(_CLEAR_MS)
             case "press":

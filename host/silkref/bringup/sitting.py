@@ -1,0 +1,18 @@
+"""What every step of a calibration works with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from silkref.bringup.guide import Guide
+from silkref.bringup.line import Line
+from silkref.bringup.progress import Progress
+from silkref.spinderella.profile import Profile
+
+
+@dataclass(frozen=True)
+class Sitting:
+    guide: Guide
+    line: Line
+    profile: Profile
+    parts: Sequence[str]
+    progress: Progress
