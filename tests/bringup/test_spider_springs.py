@@ -78,7 +78,7 @@ def test_the_commands_take_the_kit(run, tmp_path):
     def said(*arguments):
         done = run(*arguments, "--simulate", KIT, "--mute", "--json")
         assert done.exit_code == 0
-        return [json.loads(line)["say"] for line in done.stdout.splitlines()]
+        return [json.loads(line).get("say") for line in done.stdout.splitlines()]
 
     assert said("doctor", "--lang", "de")[-2].startswith("Drück die Spinnenschleuder")
     assert said("doctor", "--watch")[1:3] == ["The launcher has sprung.", "The launcher is set."]
