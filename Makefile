@@ -7,7 +7,7 @@ FIRMWARE := $(shell find firmware protocol -name '*.py')
 export PATH := $(PATH):$(CURDIR)/.tools/micropython/bin:$(CURDIR)/.tools/mosquitto/sbin:$(CURDIR)/.tools/mosquitto/bin:/usr/sbin
 export PLAYWRIGHT_BROWSERS_PATH := $(CURDIR)/.tools/browsers
 
-.PHONY: demo test lint firmware figures hardware soak load match micropython mosquitto chromium
+.PHONY: demo test lint firmware bench figures hardware soak load match micropython mosquitto chromium
 
 demo: $(INSTALLED)
 	$(BIN)/silkref demo $(ARGS)
@@ -26,6 +26,10 @@ lint: $(INSTALLED)-dev $(STUBS)
 
 # The Pico W's processor. The Pico 2 W runs the same code.
 firmware: $(FIRMWARE:%.py=build/%.mpy)
+
+bench: $(INSTALLED)-bench micropython mosquitto $(VOICE)
+	$(BIN)/python -m compileall -q host protocol
+	$(BIN)/python -m tests.benchmarks.bench $(ARGS)
 
 figures: $(INSTALLED)-dev micropython mosquitto $(VOICE)
 	$(BIN)/python -m tests.benchmarks.figures
@@ -66,6 +70,10 @@ $(INSTALLED): pyproject.toml
 
 $(INSTALLED)-dev: $(INSTALLED)
 	$(BIN)/pip install -q -e '.[dev]'
+	@touch $@
+
+$(INSTALLED)-bench: $(INSTALLED)-dev
+	$(BIN)/pip install -q -e '.[bench]'
 	@touch $@
 
 $(STUBS): | $(INSTALLED)

@@ -219,11 +219,11 @@ class Subscriber:
 class Program:
     """A `silkref` command, and the JSON that it prints."""
 
-    def __init__(self, arguments, **options):
+    def __init__(self, arguments, command=SILKREF, **options):
         self.events, self.lines, self.errors = [], [], []
         self.read_up_to = 0
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        self.process = subprocess.Popen([*SILKREF, *map(str, arguments)], text=True, **pipes, **options)
+        self.process = subprocess.Popen([*command, *map(str, arguments)], text=True, **pipes, **options)
         jobs = self._read, partial(self.errors.extend, self.process.stderr)
         self._readers = [threading.Thread(target=job) for job in jobs]
         for reader in self._readers:

@@ -6,11 +6,8 @@ import os
 import random
 import re
 import socket
-import sqlite3
-import tempfile
 import time
 from contextlib import closing
-from pathlib import Path
 from statistics import quantiles
 from types import SimpleNamespace
 
@@ -20,7 +17,8 @@ from silkref.sim.spinderella.plans import random_plan
 from silkref.sim.spinderella.show import Show
 from silkref.spinderella import built_in_profile
 from silkref_protocol import LineSplitter, decode, encode
-from tests.live import Room, Subscriber
+from tests.benchmarks.common import bare_commits, cpu_s, open_room, resident_mb
+from tests.live import Subscriber
 from tests.support import play_in_memory, wait_for
 
 EVENTS = ("step", "roll", "press")
@@ -82,21 +80,6 @@ def drive(boards, rate, seconds):
         heapq.heapreplace(due, (at + rng.uniform(0, 2 / rate), index))
 
 
-def bare_commits(folder):
-    """The disk's own share."""
-    with closing(sqlite3.connect(folder / "bare.sqlite", isolation_level=None)) as db:
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rows (text)")
-        for _ in range(1000):
-            began = time.perf_counter()
-            db.execute("INSERT INTO rows VALUES ('a move')")
-            yield time.perf_counter() - began
-            time.sleep(0.005)
-
-
-def cpu_s(pid):
-    return sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
-
-
 @click.command()
 @click.option("--tables", default=200)
 @click.option("--rate", default=3.0, help="Messages a second from each table.")
@@ -105,7 +88,7 @@ def main(tables, rate, seconds):
     games = [game for game in map(recorded_game, range(30)) if len(game[1]) > 2.2 * rate * seconds]
     theirs, *ours = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, ours)
-    with tempfile.TemporaryDirectory(dir=".", prefix=".load-") as folder, Room(Path(folder).resolve()) as room:
+    with open_room() as room:
         broker, waits = room.broker().start(), []
         client = broker.client(topic="silkref/boards/+/in").paho
         boards = {f"b{n}": Replay(f"b{n}", games[n % len(games)], client, waits) for n in range(tables)}
@@ -131,8 +114,7 @@ def main(tables, rate, seconds):
                 f"  median {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms, longest {max(waits) * 1000:.0f} ms"
             )
         flooder.kill()
-        peak_kb = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{daemon.process.pid}/status").read_text())[1]
-        print(f"Peak memory {int(peak_kb) / 1024:.0f} MB")
+        print(f"Peak memory {resident_mb(daemon.process.pid, 'VmHWM'):.0f} MB")
         assert sum("are playing" in line for line in daemon.lines) == tables
         assert not [line for line in daemon.lines if re.match(r"b\d+: (?!.*(connected|playing|win))", line)]
         daemon.close()
