@@ -1,7 +1,7 @@
 """A language's phrases, from its one Fluent file in languages/."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from fluent.syntax.ast import Message
 from silkref.events import Event
 
 LANGUAGES = Path(__file__).with_name("languages")
+_KEPT = 256  # texts: the same few colours, dots and lists fill most sentences
 
 
 class Phrases:
@@ -19,12 +20,15 @@ class Phrases:
         resource = FluentResource((LANGUAGES / f"{language}.ftl").read_text("utf-8"))
         self._bundle.add_resource(resource)
         self.keys = [entry.id.name for entry in resource.body if isinstance(entry, Message)]
+        self._text = lru_cache(_KEPT)(self._format)
 
     def __call__(self, key: str, /, **facts: Any) -> str:
+        return self._text(key, *[fact for fact in facts.items() if type(fact[1]) in (str, int)])
+
+    def _format(self, key: str, *scalars: tuple[str, str | int]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        scalars = {name: value for name, value in facts.items() if type(value) in (str, int)}
-        text, errors = self._bundle.format_pattern(pattern, scalars)
+        text, errors = self._bundle.format_pattern(pattern, dict(scalars))
         if errors:
             raise errors[0]
         return " ".join(str(text).split())

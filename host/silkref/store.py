@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._records: dict[str, tuple[int, list[str]]] = {}  # by place: its game, and the lines that are committed
+        self._records: dict[str, tuple[int, str]] = {}  # by place: its game, and the record that is committed
         self._numbers: dict[object, int] = {}  # of games that began in this process, by their identity
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -71,20 +72,20 @@ class Store:
 
     def save(self, changes: Sequence[Change]) -> None:
         """All or nothing, and safe from a power cut once it returns. After a failure, the next save catches up."""
-        records, numbers = dict(self._records), dict(self._numbers)
+        count = len(self._numbers)
         try:
             with self._transaction():
                 for change in changes:
                     self._save(change)
         except StoreError:
-            self._records, self._numbers = records, numbers
+            self._records, self._numbers = {}, dict(islice(self._numbers.items(), count))
             raise
 
     def add(self, saved: Saved, began: str | None) -> int:
         """A game that was played elsewhere."""
         with self._transaction():
             number = self._new_game(saved, None, began)
-            self._write_lines(None, number, [], _split(saved.record))
+            self._write_lines(None, number, "", saved.record)
         return number
 
     def games(self) -> Iterator[Stored]:
@@ -97,7 +98,7 @@ class Store:
             row = self._db.execute("SELECT game, equipment, place, began FROM games WHERE id = ?", (number,)).fetchone()
             if not row:
                 raise SilkrefError(f"There is no game {number}. `silkref games` lists them.")
-            record = "".join(f"{line}\n" for line in self._lines(number))
+            record = self._record(number)
         return Stored(number, row[2], row[3], Saved(row[0], row[1], record, identity=number))
 
     def last_at(self, place: str) -> Saved | None:
@@ -142,11 +143,11 @@ class Store:
         rows = ((place, number, text) for text in change.inputs)
         db.executemany("INSERT INTO journal (place, game, text) VALUES (?, ?, ?)", rows)
         if number:
-            known, lines = self._records.get(place, (None, []))
+            known, record = self._records.get(place, (None, ""))
             if known != number:  # it may have come from another table
                 db.execute("DELETE FROM places WHERE game = ?", (number,))
-            self._records[place] = number, _split(saved.record)
-            self._write_lines(place, number, lines if known == number else self._lines(number), self._records[place][1])
+            self._write_lines(place, number, record if known == number else self._record(number), saved.record)
+            self._records[place] = number, saved.record
         db.execute("REPLACE INTO places VALUES (?, ?, ?)", (place, number, json.dumps(dict(saved.pending))))
         db.executemany("REPLACE INTO boards VALUES (?, ?, ?)", ((board, *at) for board, at in change.cursors.items()))
 
@@ -161,21 +162,21 @@ class Store:
         row = saved.game, saved.equipment, place, began or datetime.now().isoformat(" ", "minutes")
         return self._db.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
 
-    def _write_lines(self, place: str | None, number: int, old: list[str], new: list[str]) -> None:
-        same = min(len(old), len(new))
-        while old[:same] != new[:same]:
-            same -= 1
-        changed: list[str | None] = [*new[same:]] or [None] * (len(old) > same)
-        rows = ((place, number, line, text) for line, text in enumerate(changed, same))
+    def _write_lines(self, place: str | None, number: int, old: str, new: str) -> None:
+        same = old
+        while not new.startswith(same):
+            same = same[: same.rfind("\n", 0, -1) + 1]
+        changed: list[str | None] = [*new[len(same) :].split("\n")[:-1]] or [None] * (same != old)
+        rows = ((place, number, line, text) for line, text in enumerate(changed, same.count("\n")))
         self._db.executemany("INSERT INTO journal VALUES (NULL, ?, ?, ?, ?)", rows)
 
-    def _lines(self, number: int) -> list[str]:
+    def _record(self, number: int) -> str:
         """A row supersedes its line and all that follow it."""
         lines: list[str] = []
         query = "SELECT line, text FROM journal WHERE game = ? AND line IS NOT NULL ORDER BY id"
         for line, text in self._db.execute(query, (number,)):
             lines[line:] = [] if text is None else [text]
-        return lines
+        return "".join(f"{line}\n" for line in lines)
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -206,7 +207,3 @@ class Store:
             f"{self.path} is damaged, or is no store, so I have left it alone. "
             "Put a backup in its place, or move it aside to begin a new one."
         )
-
-
-def _split(record: str) -> list[str]:
-    return record.split("\n")[:-1]

@@ -10,13 +10,13 @@ Stack = tuple[str, ...]
 """The colours of ants that stand on each other, bottom first."""
 
 
-class _Value(Struct, frozen=True, gc=False):
+class Value(Struct, frozen=True, gc=False):
     """Like a named tuple, but a changed copy takes a tenth of the time."""
 
     _replace = Struct.__replace__
 
 
-class Owed(_Value, frozen=True):
+class Owed(Value, frozen=True):
     """What the player on turn still has to do. With nothing owed, a roll is due."""
 
     ant: bool = False
@@ -26,7 +26,7 @@ class Owed(_Value, frozen=True):
     reward: bool = False
 
 
-class Position(_Value, frozen=True):
+class Position(Value, frozen=True):
     profile: Profile
     players: tuple[str, ...]
     peter: Dot

@@ -58,7 +58,7 @@ class Sitting:
         pending = {"gentle": self.gentle, "seats": self.seats.save()}
         if not referee:
             return Saved(GAME, equipment, pending={**pending, "setup": self.setup.answers})
-        record = self.written + "".join(f"{line}\n" for line in referee.history.log)
+        record = self.written + "\n".join([*referee.history.log, ""])
         return Saved(GAME, equipment, record, {**pending, "dice": dict(referee.dice.shown)}, self.identity)
 
 

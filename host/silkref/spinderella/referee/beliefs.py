@@ -41,6 +41,8 @@ class Beliefs:
         self.evidence: Evidence | None = None  # that the lines were weighed by
         self._roots = [Line((), start)]  # the rival games as they stood at the last roll or command
         self.lines = self._roots  # with what may have happened since, likeliest first
+        self._grown: list[list[Line]] = []  # from each root, unweighed; a turn's many looks share them
+        self._grown_from: object = None
         self._view: View | None = None  # at that roll
         self._latest: View | None = None
         self._rolls_in_doubt = self._rolls_with_rivals = 0
@@ -61,13 +63,16 @@ class Beliefs:
         self._latest = view = watch.view
         self.evidence = evidence = Evidence(view, self._view) if view else None
         floor, brothers = "floor" in watch.sensors, watch.brothers
+        roots = [root._replace(trail=tuple(brothers.trail)) for root in self._roots]
+        if self._grown_from != (roots, floor):
+            self._grown_from, self._grown = (roots, floor), [[*continuations(root, floor=floor)] for root in roots]
         weighed = []
-        for root in self._roots:
-            for line in continuations(root._replace(trail=tuple(watch.brothers.trail)), floor=floor):
+        for root, lines in zip(roots, self._grown, strict=True):
+            was_said = said[: len(root.actions)] == root.actions
+            for line in lines:
                 cost = line.cost + _cost_of_the_rest(line, brothers, floor)
                 cost += evidence.cost(line.position, line.seen) if evidence else 0.0
-                revises = said[: len(root.actions)] == root.actions and not line.extends(said)
-                weighed.append(line._replace(cost=cost + _REVISING * revises))
+                weighed.append(line._replace(cost=cost + _REVISING * (was_said and not line.extends(said))))
         self.lines = sorted(weighed, key=lambda line: line.cost)
 
     def surely(self, said: tuple[Action, ...]) -> Line:
@@ -124,21 +129,18 @@ class Beliefs:
     def answer(self, place: int, pile: Pile) -> None:
         """Players err too, so the lines that they deny are kept, just out of doubt."""
         leaders = self._leaders()
-        agreed = min(line.cost for line in leaders.values() if pile_on(line.position, place) == pile)
-        for index, root in enumerate(self._roots):
-            line = leaders[root.actions]
+        agreed = min(line.cost for line in leaders if pile_on(line.position, place) == pile)
+        for index, (root, line) in enumerate(zip(self._roots, leaders, strict=True)):
             if pile_on(line.position, place) != pile:
                 self._roots[index] = root._replace(cost=root.cost + max(0.0, agreed - line.cost) + 1.5 * DOUBT)
         self._roots.sort(key=lambda root: root.cost)
 
-    def _leaders(self) -> dict[tuple[Action, ...], Line]:
+    def _leaders(self) -> list[Line]:
         """The likeliest line from each root."""
-        if len(self._roots) == 1:
-            return {self._roots[0].actions: self.lines[0]}
-        return {root.actions: next(line for line in self.lines if line.extends(root.actions)) for root in self._roots}
+        return [next(line for line in self.lines if line.extends(root.actions)) for root in self._roots]
 
     def _rivals(self) -> list[Line]:
-        return _plausible(sorted(self._leaders().values(), key=lambda line: line.cost))
+        return _plausible(sorted(self._leaders(), key=lambda line: line.cost))
 
 
 def _stakes(position: Position) -> object:

@@ -6,11 +6,11 @@ assumed, so each piece is given a generous span of fields in place of one. A cos
 
 import math
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import repeat
 
 from silkref.inputs import Field
 from silkref.spinderella.arrangement import Pile
-from silkref.spinderella.position import Position, Stack
+from silkref.spinderella.position import Position, Stack, Value
 from silkref.spinderella.referee.stillness import View
 from silkref.spinderella.web import Dot, squared_gap
 
@@ -30,6 +30,7 @@ _SWAY = 0.02  # of her field, while she hangs still
 _CREEP = 0.0015  # since the last view
 _WRONG_SIGMAS = 3.5
 _WORST_COST = 30.0  # so that one hopeless space does not drown the evidence of the others
+_ROOT_TAU = math.sqrt(math.tau)
 _FULL_SCALE = 4.0
 _FALLEN = 2.0  # no stack of ants gives either sensor this much
 # How often what stays on a space is left alone, nudged, or picked up and put back.
@@ -40,7 +41,7 @@ _Layout = tuple[tuple[Stack, ...], int, Stack]
 _Place = tuple[Pile, Dot | None]  # and where the bark is, whose field reaches its neighbours
 
 
-class Span(NamedTuple):
+class Span(Value, frozen=True):
     low: float = 0.0
     high: float = 0.0
     tilt: float = 0.0  # at most, either way
@@ -52,12 +53,13 @@ class Span(NamedTuple):
         return Span(self.low - other.high, self.high - other.low, self.tilt + other.tilt)
 
 
+_BARE, _NO_FIELD = Pile(), Span()
 _GROUND_ANT = Span(0.25, 1.15, 0.5)
 _BARK = Span(-0.75, -0.4, 0.12)
 _NUDGED_ANT = Span(-0.3, 0.3, 0.25)
 
 
-class Fit(NamedTuple):
+class Fit(Value, frozen=True):
     cost: float
     wrong: bool  # no placing of those pieces gives this field
     disturbed: bool  # they fit only if some that should have stayed were shifted
@@ -69,17 +71,19 @@ class Evidence:
     def __init__(self, view: View, earlier: View | None) -> None:
         self._view = view
         self._earlier = earlier
-        self._fit = cache(self._fit_space)
+        self._spots: list[_Spot] = []  # by space
         self._fits: dict[object, list[Fit]] = {}
 
     def fits(self, position: Position, before: Position | None) -> list[Fit]:
         """For each space. `before` is what the earlier view is taken to have shown."""
         profile, old = position.profile, _layout(before) if before and self._earlier else None
-        if (key := (new := _layout(position), old)) not in self._fits:
-            olds = _places(old, profile.track) if old else [None] * len(profile.track)
-            places = zip(profile.track, _places(new, profile.track), olds, strict=True)
-            self._fits[key] = [self._fit(profile.pitch_mm, *place) for place in places]
-        return self._fits[key]
+        if (fits := self._fits.get(key := (new := _layout(position), old))) is None:
+            self._spots = self._spots or [
+                _Spot(dot, profile.pitch_mm, self._view, self._earlier) for dot in profile.track
+            ]
+            olds = _places(old, profile.track) if old else repeat(None)
+            fits = self._fits[key] = [*map(_Spot.fit, self._spots, _places(new, profile.track), olds)]
+        return fits
 
     def cost(self, position: Position, before: Position | None) -> float:
         return sum([fit.cost for fit in self.fits(position, before)])
@@ -97,35 +101,56 @@ class Evidence:
         strong = [dot for dot in strengths if strengths[dot] > _FALLEN]
         return any(strengths[dot] > _FALLEN + 3 * _hers(view, dot, profile.pitch_mm).high for dot in strong)
 
-    def _fit_space(self, pitch: float, dot: Dot, place: _Place, old_place: _Place | None) -> Fit:
-        (pile, bark), now, earlier = place, self._view.fields[dot], self._earlier
-        if _is_clipped(now):
+
+class _Spot:
+    """The two views' readings under one space."""
+
+    def __init__(self, dot: Dot, pitch: float, view: View, earlier: View | None) -> None:
+        self._dot, self._pitch = dot, pitch
+        self._now = now = view.fields[dot]
+        self._hers = hers = _hers(view, dot, pitch)
+        self._sigma, self._tail = math.sqrt(now.variance + _DRIFT**2), _HER_TAIL * max(hers.high, 0.0)
+        self._is_clipped = _is_clipped(now)
+        self._fits: dict[tuple[_Place, _Place | None], Fit] = {}
+        self._change: Field | None = None
+        if earlier and not _is_clipped(then := earlier.fields[dot]):
+            self._change = change = Field(now.mean - then.mean, now.tilt - then.tilt, now.variance + then.variance)
+            self._change_sigma = math.sqrt(change.variance) + _CREEP + _SWAY * min(abs(hers.high), abs(now.mean))
+            self._her_change, self._she_moved = hers.minus(_hers(earlier, dot, pitch)), view.pose != earlier.pose
+
+    def fit(self, place: _Place, old_place: _Place | None) -> Fit:
+        if (fit := self._fits.get((place, old_place))) is None:
+            fit = self._fits[place, old_place] = self._fit(place, old_place)
+        return fit
+
+    def _fit(self, place: _Place, old_place: _Place | None) -> Fit:
+        if self._is_clipped:
             return Fit(0.0, False, False)
-        hers, barks = _hers(self._view, dot, pitch), _bark_nearby(bark, dot, pitch)
-        whole, tail = _added(Pile(), pile).plus(hers).plus(barks), _HER_TAIL * max(hers.high, 0.0)
-        sigma = math.sqrt(now.variance + _DRIFT**2)
-        placed, misfit = _cost(now, whole, sigma, tail), _sigmas_outside(now.mean, whole.low, whole.high, sigma, tail)
+        (pile, bark), now, change, tail = place, self._now, self._change, self._tail
+        barks = _bark_nearby(bark, self._dot, self._pitch)
+        whole = _added(_BARE, pile).plus(self._hers).plus(barks)
+        placed, misfit = _cost(now, whole, self._sigma, tail), _sigmas_outside(now.mean, whole, self._sigma, tail)
         afresh = Fit(min(placed, _WORST_COST), misfit > _WRONG_SIGMAS, False)
-        if not earlier or not old_place or _is_clipped(then := earlier.fields[dot]):
+        if not change or not old_place:
             return afresh
-        (old, old_bark), she_moved = old_place, self._view.pose != earlier.pose
-        if old.ground[:1] != pile.ground[:1] and (she_moved or hers.high < _GROUND_ANT.low):
+        (old, old_bark), sigma = old_place, self._change_sigma
+        if old.ground[:1] != pile.ground[:1] and (self._she_moved or self._hers.high < _GROUND_ANT.low):
             return afresh  # a new ant on the ground outweighs all that the two views share
 
-        change = Field(now.mean - then.mean, now.tilt - then.tilt, now.variance + then.variance)
-        sigma = math.sqrt(change.variance) + _CREEP + _SWAY * min(abs(hers.high), abs(now.mean))
-        expected = _added(old, pile).minus(_added(pile, old))
+        expected = _NO_FIELD if pile == old else _added(old, pile).minus(_added(pile, old))
         if bark != old_bark:
-            expected = expected.plus(barks.minus(_bark_nearby(old_bark, dot, pitch)))
-        with_her = expected.plus(hers.minus(_hers(earlier, dot, pitch)))
-        costs = (
-            (_cost(change, with_her, sigma, tail) if she_moved else _cost(change, expected, sigma)) + misfit**2 / 2,
-            _cost(change, with_her.plus(_NUDGED_ANT if pile.ground else Span()), sigma, tail) + misfit**2 / 2,
-            placed,
-        )
+            expected = expected.plus(barks.minus(_bark_nearby(old_bark, self._dot, self._pitch)))
+        with_her, stray = expected.plus(self._her_change), misfit**2 / 2
+        swayed = _cost(change, with_her, sigma, tail)
+        left_alone = swayed if self._she_moved else _cost(change, expected, sigma)
+        nudged = _cost(change, with_her.plus(_NUDGED_ANT), sigma, tail) if pile.ground else swayed
         odds = _ODDS_UNTOUCHED if pile == old else _ODDS_TOUCHED
-        chances = [share * math.exp(-min(cost, _WORST_COST)) for share, cost in zip(odds, costs, strict=True)]
+        chances = odds[0] * _chance(left_alone + stray), odds[1] * _chance(nudged + stray), odds[2] * _chance(placed)
         return Fit(-math.log(sum(chances)), afresh.wrong, chances[0] < max(chances))
+
+
+def _chance(cost: float) -> float:
+    return math.exp(-cost if cost < _WORST_COST else -_WORST_COST)
 
 
 def _is_clipped(field: Field) -> bool:
@@ -148,17 +173,18 @@ def _places(layout: _Layout, track: tuple[Dot, ...]) -> list[_Place]:
 
 def _cost(field: Field, span: Span, sigma: float, tail: float = 0.0) -> float:
     """Any field within the span is as likely as any other, and beyond it the noise falls off."""
-    blur = math.sqrt(math.tau) * sigma
-    mean = _sigmas_outside(field.mean, span.low, span.high, sigma, tail)
-    tilt = max(abs(field.tilt) - span.tilt, 0.0) / (sigma + tail / 2)
+    blur, mean = _ROOT_TAU * sigma, _sigmas_outside(field.mean, span, sigma, tail)
+    tilt = excess / (sigma + tail / 2) if (excess := abs(field.tilt) - span.tilt) > 0 else 0.0
     return math.log((span.high - span.low + blur + tail) * (2 * span.tilt + blur + tail)) + (mean**2 + tilt**2) / 2
 
 
-def _sigmas_outside(value: float, low: float, high: float, sigma: float, tail: float) -> float:
-    return max((low - value) / sigma, (value - high) / (sigma + tail), 0.0)
+def _sigmas_outside(value: float, span: Span, sigma: float, tail: float) -> float:
+    if value < span.low:
+        return (span.low - value) / sigma
+    return (value - span.high) / (sigma + tail) if value > span.high else 0.0
 
 
-@cache
+@lru_cache(1024)
 def _added(old: Pile, new: Pile) -> Span:
     """The field of the pieces that one pile has and the other lacks."""
     total = _BARK if new.bark and not old.bark else Span()

@@ -28,7 +28,8 @@ class History:
         self.start = start
         self.entries: list[Entry] = []
         self.undone: list[Entry] = []
-        self.log: list[Action | str] = []  # the record's new lines, with every undo and correction
+        self.log: list[str] = []  # the record's new lines, with every undo and correction
+        self._actions: list[Action] = []  # of the entries
 
     @classmethod
     def of(cls, record: Record) -> "History":
@@ -50,7 +51,7 @@ class History:
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        return tuple(action for entry in self.entries for action in entry.recorded)
+        return tuple(self._actions)
 
     def play(self, action: Action, announced: Outlook, pull: Apart | None = None) -> list[Event]:
         """Accept an action together with whatever it implies. Raises IllegalAction, and then accepts nothing."""
@@ -65,12 +66,10 @@ class History:
 
     def follow(self, actions: Sequence[Action], announced: Outlook) -> list[Event]:
         """Become this legal game, which the sensors show. What they showed before is revised where it differs."""
-        kept = done = 0
-        for entry in self.entries:
-            if entry.recorded != tuple(actions[done : done + len(entry.recorded)]):
-                break
-            kept, done = kept + 1, done + len(entry.recorded)
-        new, revised = actions[done:], [self._retract() for _ in self.entries[kept:]][::-1]
+        revised: list[Entry] = []
+        while self._actions != list(actions[: len(self._actions)]):
+            revised.insert(0, self._retract())
+        new = actions[len(self._actions) :]
         said = [action for entry in revised for action in entry.recorded] or list(announced.assumed)
         wrong = [entry.facts for entry in revised if entry.action not in new]
         events = [Event("revise", {"actions": list(map(str, said)), "wrong": wrong})] if revised else []
@@ -82,20 +81,20 @@ class History:
         return events
 
     def undo(self) -> Entry:
-        self.undone.append(self.entries.pop())
+        self.undone.append(self._pop())
         self.log += ["undo"] * len(self.undone[-1].recorded)
         return self.undone[-1]
 
     def redo(self) -> Entry:
-        self.entries.append(self.undone.pop())
+        self._push(self.undone.pop())
         self.log += ["redo"] * len(self.entries[-1].recorded)
         return self.entries[-1]
 
     @property
     def last_roll(self) -> int | None:
         """Its entry's index."""
-        rolls = (index for index, entry in enumerate(self.entries) if isinstance(entry.action, Roll))
-        return max(rolls, default=None)
+        latest_first = reversed(range(len(self.entries)))
+        return next((index for index in latest_first if isinstance(self.entries[index].action, Roll)), None)
 
     def correct(self, roll: Roll) -> list[Event]:
         """Put this in place of the last roll and all that followed it. Raises IllegalAction."""
@@ -108,7 +107,9 @@ class History:
         if code := refusal(before, roll):
             raise IllegalAction(code, roll, before)
         events, after = tell(position, (*implied, roll), list(implied))
-        self.entries[index:] = [Entry((*implied, roll), action_facts(before, roll), after)]
+        while self.entries[index:]:
+            self._pop()
+        self._push(Entry((*implied, roll), action_facts(before, roll), after))
         self.undone.clear()
         self.log.append(f"correct {roll}")
         return [Event("correct", {"misread": str(misread)}), *events[len(implied) :]]
@@ -116,21 +117,29 @@ class History:
     def _accept(self, recorded: tuple[Action, ...], said: list[Action]) -> list[Event]:
         events, after = tell(self.position, recorded, said)
         facts = next(event.facts for event in reversed(events) if "action" in event.facts)
-        self.entries.append(Entry(recorded, {key: facts[key] for key in facts if key != "assumed"}, after))
+        self._push(Entry(recorded, {key: facts[key] for key in facts if key != "assumed"}, after))
         self.undone.clear()
-        self.log += recorded
+        self.log += map(str, recorded)
         return events
 
     def _retract(self) -> Entry:
         """The referee's own misreading is no part of the record, unless something has been written after it."""
-        entry = self.entries.pop()
+        entry = self._pop()
         count = len(entry.recorded)
-        if self.log[-count:] == list(entry.recorded):
+        if self.log[-count:] == list(map(str, entry.recorded)):
             del self.log[-count:]
         else:
             self.log += ["undo"] * count
         self.undone.clear()
         return entry
+
+    def _push(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._actions += entry.recorded
+
+    def _pop(self) -> Entry:
+        del self._actions[-len(self.entries[-1].recorded) :]
+        return self.entries.pop()
 
 
 def tell(position: Position, actions: Sequence[Action], said: list[Action]) -> tuple[list[Event], Position]:

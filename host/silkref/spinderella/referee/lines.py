@@ -6,10 +6,9 @@ roll, several moves may arrive at once, and a piece that is put back leaves no t
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
 from silkref.spinderella.actions import Action, Ant, Apart, Bark, Catch, Miss, Step
-from silkref.spinderella.position import Position
+from silkref.spinderella.position import Position, Value
 from silkref.spinderella.referee.brothers import Slid
 from silkref.spinderella.referee.watch import STOPPED_MS
 from silkref.spinderella.rules import apply, is_owed, legal_actions, refusal
@@ -29,7 +28,7 @@ _CATCH_AND_MISS = ((0.2, 1.6), (1.8, 0.2), (4.0, 0.0))  # by how many ants' heig
 _OUT_OF_REACH = (8.0, 0.0)
 
 
-class Line(NamedTuple):
+class Line(Value, frozen=True):
     """A game, as it may have gone."""
 
     actions: tuple[Action, ...]
