@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from silkref.events import Event, Subscriber, notice
-from silkref.inputs import Pressed, Rolled, Stepped, Task, Thought, Typed
+from silkref.inputs import Latched, Pressed, Rolled, Stepped, Task, Thought, Typed
 from silkref.journal import Journal
 from silkref.links.board import Batch, Board
 from silkref.links.frames import Message
@@ -165,6 +165,8 @@ def _inputs(source: str, messages: Sequence[Message]) -> list[str]:
                 lines.append(f"{source} step {start} {end}")
             case Rolled(faces):
                 lines.append(f"{source} roll {' '.join(f'{well}:{face}' for well, face in faces.items())}")
+            case Latched(name, is_set):
+                lines.append(f"{source} latch {name} {'set' if is_set else 'sprung'}")
             case Pressed(button):
                 lines.append(f"{source} press {button}")
             case Typed(text):

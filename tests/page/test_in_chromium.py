@@ -138,3 +138,29 @@ def test_serve_lists_its_tables_and_a_phone_gets_in_with_the_token(room, address
     page.get_by_role("link", name="attic").click()
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("#form")).to_be_visible()
+
+
+def test_spider_springs_is_set_up_played_and_tallied_by_taps(room, address, visit):
+    table = room.play("--game", "spider-springs", "--no-board", "--page-port", 0)
+    page = visit(address(table))
+
+    def tap(*labels):
+        for label in labels:
+            page.locator("#choices").get_by_role("button", name=label).click()
+
+    page.get_by_label("Player 1").fill(MARKUP)
+    page.get_by_label("Player 2").fill("Ben")
+    assert_accessible(page)
+    page.get_by_role("button", name="Start the game").click()
+    tap("That is done", "Skipping", "The launcher fired", "1 in the crevasse", "And 1 off", "That is done", "clicked")
+    tap("I took spiders", "2 spiders", "I took eggs", "The large egg", "Cards, Heart", "At the helipad")
+    expect(page.locator(".places .maw")).to_have_text("Maw13")
+    expect(page.locator("#players li").first).to_have_text(f"{MARKUP}2")
+    assert_accessible(page)
+    table.type(*["end"] * 5)
+    page.get_by_role("group", name="Ben").get_by_label("Blue").fill("5")
+    assert_accessible(page)
+    page.get_by_role("button", name="Work out the score").click()
+    expect(page.locator("#now")).to_contain_text("Ben wins!")
+    expect(page.locator(".scores tfoot td")).to_have_text(["11", "15"])
+    assert_accessible(page)

@@ -11,6 +11,7 @@ from silkref.cli.check import check
 from silkref.cli.demo import demo, simulate
 from silkref.cli.games import games
 from silkref.cli.play import play
+from silkref.cli.score import score
 from silkref.cli.serve import broker, serve
 from silkref.cli.trial import trial
 from silkref.errors import SilkrefError
@@ -29,7 +30,10 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=[demo, play, check, games, serve, broker, simulate, trial, flash, doctor, calibrate, teach_track, capture],
+    commands=[
+        *(demo, play, check, score, games, serve, broker, simulate, trial),
+        *(flash, doctor, calibrate, teach_track, capture),
+    ],
     epilog="Example: silkref demo",
 )
 @click.version_option(__version__, prog_name="silkref")

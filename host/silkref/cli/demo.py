@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from silkref.cli.options import FILE, KITS, Outputs, output_options, profile_option
+from silkref.cli.options import FILE, Outputs, game_option, output_options, profile_file_option
+from silkref.cli.shelf import DEFAULT, box_of, show_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from silkref.sim.pico import Pico
-    from silkref.spinderella import Profile
 
 _seed = click.option("--seed", type=int, default=1, metavar="N", help="Chooses the game and the sensors' noise.")
 _act = click.option("--act", type=FILE, metavar="FILE", help="The hands act out this game record, then stop.")
@@ -24,7 +24,9 @@ _hands = click.option(
     show_default=True,
     help="How the players handle the pieces.",
 )
-_KIT_HELP = "Which sensors the simulated table has."
+_kit = click.option(
+    "--kit", metavar="KIT", help="The sensors: none, dice, web or full.  [default: web, or the other game's own]"
+)
 
 
 def _pico(micropython: bool) -> "Callable[[Path], Pico]":
@@ -35,26 +37,28 @@ def _pico(micropython: bool) -> "Callable[[Path], Pico]":
 
 
 @click.command(epilog="Example: silkref demo --fast --json --seed 7")
+@game_option
 @_seed
-@click.option("--kit", type=click.Choice(KITS), default="web", show_default=True, help=_KIT_HELP)
+@_kit
 @_hands
 @click.option("--link", type=click.Choice(["serial", "mqtt"]), default="serial", help="mqtt starts a throwaway broker.")
 @click.option("--store", type=FILE, metavar="FILE", help="Keep the game in this store. By default it is not kept.")
 @_act
 @_fast
 @_micropython
-@profile_option
+@profile_file_option
 @output_options
 def demo(
+    game: str | None,
     seed: int,
-    kit: str,
+    kit: str | None,
     hands: str,
     link: str,
     store: Path | None,
     act: Path | None,
     fast: bool,
     micropython: bool,
-    profile: "Profile | None",
+    profile: Path | None,
     outputs: Outputs,
 ) -> None:
     """Watch and hear a refereed game on a simulated board."""
@@ -63,21 +67,17 @@ def demo(
 
     from silkref.cli.assemble import add_outputs, open_journal
     from silkref.cli.page import serving
-    from silkref.sim.spinderella.manner import MANNERS
-    from silkref.sim.spinderella.plans import choose_plan
-    from silkref.sim.spinderella.show import Show
+    from silkref.sim.show import Wishes
     from silkref.sim.stage import run_demo
-    from silkref.spinderella.box import bare_table
     from silkref.station import Station
     from silkref.terminal import aside
 
     if kit == "none" and link == "mqtt":
         raise click.UsageError("--kit none has no board, so it has no --link.")
-    plan = choose_plan(act, profile, seed, improvise=hands == "sloppy")
-    show = Show(
-        plan, kit, seed, fast, _pico(micropython), (lambda _: None) if outputs.as_json else aside, MANNERS[hands]
-    )
-    table, _ = bare_table(plan.start.profile, seed, outputs.style)
+    box, report = box_of(game or DEFAULT), (lambda _: None) if outputs.as_json else aside
+    facts = box.profile(profile)
+    show = show_of(box.name, Wishes(kit, seed, fast, _pico(micropython), report, act, hands), facts)
+    table = box.table(facts, seed, outputs.style)
 
     async def run() -> None:
         with ExitStack() as stack:
@@ -93,23 +93,25 @@ def demo(
 
 
 @click.command(epilog="Example: silkref simulate --manual")
+@game_option
 @_seed
-@click.option("--kit", type=click.Choice(KITS[1:]), default="web", show_default=True, help=_KIT_HELP)
+@_kit
 @_act
 @click.option("--manual", is_flag=True, help="Be the hands yourself: type what they do.")
 @click.option("--replay", type=FILE, metavar="FILE", help="Run a capture through the firmware, and compare the events.")
 @_fast
 @_micropython
-@profile_option
+@profile_file_option
 def simulate(
+    game: str | None,
     seed: int,
-    kit: str,
+    kit: str | None,
     act: Path | None,
     manual: bool,
     replay: Path | None,
     fast: bool,
     micropython: bool,
-    profile: "Profile | None",
+    profile: Path | None,
 ) -> None:
     """Run a simulated board, for `silkref play --port` in another terminal.
 
@@ -118,10 +120,9 @@ def simulate(
     import asyncio
 
     from silkref.cli.bench import show_replay
-    from silkref.sim.spinderella.plans import choose_plan
-    from silkref.sim.spinderella.show import Show
+    from silkref.sim.show import Wishes
     from silkref.sim.stage import run_board
-    from silkref.spinderella.box import bare_table
+    from silkref.style import Style
     from silkref.terminal import show
 
     if replay and (manual or act or profile):
@@ -130,8 +131,10 @@ def simulate(
         show_replay(replay, _pico(micropython))
     if manual and (act or fast):
         raise click.UsageError("--manual goes with neither --act nor --fast.")
-    if manual and kit == "full":
-        raise click.UsageError("--manual cannot move ants. Use it with --kit web or --kit dice.")
-    plan = choose_plan(act, profile, seed)
-    understudy = None if manual else bare_table(plan.start.profile)[0]
-    asyncio.run(run_board(Show(plan, kit, seed, fast, _pico(micropython), report=show), understudy))
+    if kit == "none":
+        raise click.UsageError("--kit none has no board to simulate.")
+    box, hands = box_of(game or DEFAULT), "manual" if manual else "tidy"
+    facts = box.profile(profile)
+    staged = show_of(box.name, Wishes(kit, seed, fast, _pico(micropython), show, act, hands), facts)
+    understudy = None if manual else box.table(facts, None, Style())
+    asyncio.run(run_board(staged, understudy, f"--game {game}" if game else ""))

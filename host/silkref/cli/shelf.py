@@ -1,4 +1,4 @@
-"""The games. Nothing else outside their own packages names them, and each is imported only when it is wanted."""
+"""The games. Each is imported only when it is wanted."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -7,8 +7,9 @@ from silkref.errors import unknown
 
 if TYPE_CHECKING:
     from silkref.box import Box
+    from silkref.sim.show import Show, Wishes
 
-GAMES = ("spinderella",)
+GAMES = ("spinderella", "spider-springs")
 DEFAULT = GAMES[0]
 
 
@@ -21,8 +22,13 @@ def check_game(text: str) -> str:
 
 
 def box_of(game: str) -> "Box[Any]":
-    box: Box[Any] = import_module(f"silkref.{check_game(game).replace('-', '_')}.box").BOX
+    box: Box[Any] = import_module(f"silkref.{_package(game)}.box").BOX
     return box
+
+
+def show_of(game: str, wishes: "Wishes", profile: object) -> "Show[Any]":
+    show: Show[Any] = import_module(f"silkref.sim.{_package(game)}.show").cast(wishes, profile)
+    return show
 
 
 def box_for(record: str) -> "Box[Any]":
@@ -31,3 +37,7 @@ def box_for(record: str) -> "Box[Any]":
     header = find_header(record, "game")
     with blame(header.line):
         return box_of(header.value or DEFAULT)  # which says that the header is missing
+
+
+def _package(game: str) -> str:
+    return check_game(game).replace("-", "_")

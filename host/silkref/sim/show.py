@@ -2,14 +2,30 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol, TypeVar
 
 from silkref.inputs import Typed
 from silkref.sim.hands import BaseHands, Script
+from silkref.sim.pico import Pico
 from silkref.sim.rig import Rig
 from silkref.table import Table
 
 _Hands = TypeVar("_Hands", bound=BaseHands)
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line asks for. Each game's `show` module has `cast(wishes, profile)`, which gives its Show."""
+
+    kit: str | None
+    seed: int
+    fast: bool
+    pico: Callable[[Path], Pico]
+    report: Callable[[str], None]
+    act: Path | None
+    hands: str = "tidy"  # or "sloppy", or "manual" if what they do is typed
 
 
 class Show(Protocol[_Hands]):

@@ -6,21 +6,24 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from silkref.errors import SilkrefError, unknown
 from silkref.inputs import Typed
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.hands import Script
 from silkref.sim.pico import Pico
 from silkref.sim.rig import Rig
+from silkref.sim.show import Wishes
 from silkref.sim.spinderella import manual
 from silkref.sim.spinderella.builder import calibrate
 from silkref.sim.spinderella.ears import Ears
 from silkref.sim.spinderella.gestures import Gestures
 from silkref.sim.spinderella.hands import Hands
-from silkref.sim.spinderella.manner import TIDY, Manner
-from silkref.sim.spinderella.plans import Plan
+from silkref.sim.spinderella.manner import MANNERS, TIDY, Manner
+from silkref.sim.spinderella.plans import Plan, choose_plan
 from silkref.sim.spinderella.players import Players
 from silkref.sim.spinderella.rig import open_rig
 from silkref.sim.spinderella.world import WELLS, World
+from silkref.spinderella import Profile
 from silkref.table import Table
 
 
@@ -63,3 +66,12 @@ class Show:
             for well in WELLS:
                 rig.hands.lay(well, 1)
             yield rig
+
+
+def cast(wishes: Wishes, profile: Profile | None) -> Show:
+    if (kit := wishes.kit or "web") not in (kits := ("none", "dice", "web", "full")):
+        raise unknown("kit", kit, kits)
+    if wishes.hands == "manual" and kit == "full":
+        raise SilkrefError("--manual cannot move ants. Use it with --kit web or --kit dice.")
+    plan = choose_plan(wishes.act, profile, wishes.seed, improvise=wishes.hands == "sloppy")
+    return Show(plan, kit, wishes.seed, wishes.fast, wishes.pico, wishes.report, MANNERS.get(wishes.hands, TIDY))

@@ -1,0 +1,27 @@
+"""`silkref score`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from silkref.cli.options import FILE, profile_file_option
+
+
+@click.command(epilog="Example: silkref score tally.csv")
+@click.argument("file", type=FILE)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
+@profile_file_option
+def score(file: Path, as_json: bool, profile: Path | None) -> None:
+    """Score a finished game of Spider Springs from a CSV file with a row for each player.
+
+    The columns are player, and any of: small eggs, large egg, spiders, red, yellow, blue, snapshots, left island,
+    heart, lucky penny, other points, arrival, distance, notes.
+    """
+    from silkref import spider_springs
+    from silkref.spider_springs.drawing import itemised
+    from silkref.spider_springs.facts import result_facts
+
+    facts = spider_springs.load_profile(profile) if profile else spider_springs.built_in_profile()
+    result = spider_springs.score(spider_springs.read_tally(file, facts), facts)
+    click.echo(json.dumps(result_facts(result)) if as_json else itemised(result))

@@ -1,0 +1,32 @@
+"""Fireball Island with Spider Springs. The names here are the public API of its rules."""
+
+from silkref.errors import Unreadable
+from silkref.spider_springs.actions import Action
+from silkref.spider_springs.notation import parse_action
+from silkref.spider_springs.position import Position
+from silkref.spider_springs.profile import Profile, built_in_profile, load_profile
+from silkref.spider_springs.record import Record, parse_record, read_record
+from silkref.spider_springs.rules import IllegalAction, apply, due, new_game
+from silkref.spider_springs.scoring import Result, TooMany, score
+from silkref.spider_springs.tallyfile import read_tally
+
+__all__ = [
+    "Action",
+    "IllegalAction",
+    "Position",
+    "Profile",
+    "Record",
+    "Result",
+    "TooMany",
+    "Unreadable",
+    "apply",
+    "built_in_profile",
+    "due",
+    "load_profile",
+    "new_game",
+    "parse_action",
+    "parse_record",
+    "read_record",
+    "read_tally",
+    "score",
+]

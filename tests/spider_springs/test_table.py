@@ -1,0 +1,258 @@
+"""The companion as a family meets it: words, buttons and sensors."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from silkref.events import Event
+from silkref.inputs import Latched, Pressed, Rolled, Sensing, Typed
+from silkref.phrases import languages
+from silkref.sim.cpython_pico import CPythonPico
+from silkref.sim.in_memory import InMemory
+from silkref.sim.show import Wishes
+from silkref.sim.spider_springs.show import cast
+from silkref.spider_springs import parse_record
+from silkref.spider_springs.box import bare_table, judge
+from silkref.spider_springs.questions import QUESTIONS, RULES
+from silkref.spider_springs.setup import CHECKLIST
+from silkref.style import LEVELS, Style
+from tests.support import json_lines, silkref
+
+RECORD = Path(__file__).with_name("records") / "whole-game.txt"
+SENSORS = Sensing(frozenset({"buttons", "dice.cave", "latch.launcher"}))
+SET, SPRUNG = Latched("launcher", True), Latched("launcher", False)
+ENDED = "helipad", *["end"] * 5
+
+
+class Family:
+    """Each call returns what was said."""
+
+    def __init__(self, *lines, style=None, start=("players: Ada, Ben", "skip")):
+        self.table, self.heard = bare_table(seed=1, style=style), []
+        self.game = self.table.game
+        self.table.subscribers.append(lambda event, words: self.heard.append((event, words)))
+        self.table.begin()
+        self.type(*start, *lines)
+
+    @property
+    def actions(self):
+        return [str(action) for action in parse_record(self.game.save().record).actions]
+
+    def send(self, *messages):
+        before = len(self.heard)
+        for message in messages:
+            self.table.handle(message)
+        return " ".join(words for _, words in self.heard[before:] if words)
+
+    def type(self, *lines):
+        return self.send(*(Typed(line, 0) for line in lines))
+
+    def press(self, *buttons):
+        return self.send(*map(Pressed, buttons))
+
+
+def test_the_whole_checklist_is_spoken_a_step_at_a_time_and_needs_only_yes():
+    family = Family(start=())
+    assert "3 players?" in family.press("next")
+    steps = [family.press("yes") for _ in range(len(CHECKLIST) + 2)]
+    for word in "peninsula", "broken bridge", "long bridge", "click", "16 in the Maw", "10 small", "3 ember", "deck":
+        assert any(word in step for step in steps), word
+    assert len(set(steps)) == len(steps)
+    assert steps[-1] == "Player 1, player 2 and player 3 are playing. Player 1, your turn. Yes ends it."
+    assert "base game" in family.press("back")
+
+
+def test_a_turn_in_which_nothing_happens_is_one_press():
+    family = Family()
+    assert [family.press("yes") for _ in range(2)] == ["Ben, your turn. Yes ends it.", "Ada, your turn."]
+
+
+def test_everyone_is_reminded_of_spiders_only_while_the_island_has_some():
+    family = Family("launch", "landed", "reset")
+    assert family.press("yes").startswith("Everyone takes any spiders on their space.")
+    assert "spiders" not in family.type("spiders 4", "end").removeprefix("Ben takes 4 spiders.")
+
+
+def test_the_launcher_is_talked_through():
+    family = Family("count spiders p1 15")
+    assert "Where did the 4 spiders land?" in family.type("launch")
+    assert "move the 2 spiders from the crevasse, each to an empty space" in family.type("landed 2 crevasse")
+    assert "down to the click" in family.press("yes")
+    assert "one spider from the Maw and 3 spiders from anywhere on the board" in family.press("yes")
+    assert "For Vul-Kar, take one spider from anywhere on the board. That is all there are." in family.type("feed 2")
+
+
+def test_the_sensor_tells_of_the_firing_and_the_reset_so_that_one_press_is_left():
+    family = Family()
+    family.send(SENSORS, SET)
+    assert "The launcher has fired!" in family.send(SPRUNG)
+    assert not family.send(SPRUNG, SET)
+    assert "take 4 spiders from the Maw" in family.press("yes")
+    assert family.actions == ["launch", "landed", "reset"]
+
+
+def test_a_firing_in_a_gap_is_noticed_and_one_that_was_told_is_not_doubled():
+    family = Family()
+    family.send(SENSORS, SET, Sensing(frozenset()), SENSORS, SPRUNG)
+    family.type("landed")
+    family.send(SET, Sensing(frozenset()))
+    family.type("launch", "landed")
+    family.send(SENSORS, SPRUNG)
+    assert family.actions == ["launch", "landed", "reset", "launch", "landed"]
+
+
+def test_a_launcher_that_is_found_sprung_or_was_bumped_is_only_remarked_on():
+    family = Family()
+    assert "not pressed down" in family.send(SENSORS, SPRUNG)
+    family.send(SET, SPRUNG)
+    assert "not pressed down" in family.press("back")
+    family.send(SET)
+    assert family.actions == []
+
+
+def test_the_click_ticks_its_step_of_the_checklist():
+    family = Family(start=("players: 2", "counting on", *["done"] * CHECKLIST.index("launcher")))
+    assert "16 in the Maw" in family.send(SENSORS, SPRUNG, SET)
+
+
+@pytest.mark.parametrize(("face", "number", "is_open"), [(1, 1, True), (4, 2, True), (5, 3, False)])
+def test_the_one_two_cave_is_open_to_a_1_and_a_2(face, number, is_open):
+    said = Family().send(Rolled({"cave": face}))
+    assert f"a cave with a {number}" in said and ("one-two cave" in said) == is_open
+
+
+def test_a_figure_that_starts_in_the_crevasse_may_go_anywhere():
+    family = Family("fallen ben")
+    assert "Ben, your turn. You start in the crevasse, so you may put your figure on any space." in family.press("yes")
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [("bridge", "is no space.*step over it"), ("rolling", "stays there.*to the Maw"), ("submarine", "steps to spare")],
+)
+def test_rules_about_spaces_are_explained_and_change_nothing(rule, said):
+    family = Family()
+    assert re.search(said, family.type(f"rule {rule}"))
+    assert family.actions == []
+
+
+def test_what_do_i_do_now_is_the_first_question():
+    family = Family("knock ben", "end", "cataclysm")
+    assert family.press("ask", "ask").endswith("What do I do now?")
+    assert re.match("Ben, your turn. First, stand up. Take any spiders.*Yes ends it.", family.press("yes"))
+    family.type("launch", "landed 1 crevasse")
+    assert "from the crevasse" in family.type("now")
+
+
+def test_a_refusal_says_why_and_changes_nothing():
+    family = Family()
+    assert "The island has no spiders." in family.type("spiders 2")
+    assert 'Did you mean "cataclysm"?' in family.type("cataclism")
+    assert "Write it like this: eggs 2" in family.type("eggs 1 2")
+    assert family.actions == []
+
+
+def test_a_table_may_skip_the_counting_keep_the_reminders_and_tally_at_the_end():
+    family = Family(start=("players: Ada, Ben", "counting off", "skip"))
+    assert re.search("crevasse goes to an empty space.*down to the click", family.type("launch"))
+    assert "4 spiders from the Maw" in family.press("yes")
+    assert "Everyone takes any spiders" in family.press("yes")
+    family.type(*ENDED, "tally ada red 0, yellow 0, blue 0, other 0")
+    assert "Ada, how many small eggs?" in family.type("now")
+    family.type("tally ada eggs 3, spiders 2", "tally ben red 0, yellow 0, blue 0, eggs 4, spiders 0, other 0")
+    assert "Who has the Heart?" in family.press("next", "yes")
+    assert "Ada has 14 points. Ben has 4 points. Ada wins!" in family.press("yes", "yes")
+
+
+def test_a_tie_asks_how_far_the_helipad_is_and_the_tally_can_be_corrected():
+    family = Family("count cataclysms 9", *["end"] * 5, *["yes"] * 9)
+    assert "Ada, it is a tie." in family.press("yes")
+    assert "Ben wins!" in family.type("tally ada distance 5", "tally ben distance 2")
+    assert family.game.over
+    assert "Ada wins!" in family.type("tally ada red 1")
+
+
+def test_back_redo_and_a_new_game_lose_nothing():
+    family = Family("eggs 2", "end")
+    assert "Taken back: the end of the turn." in family.press("back")
+    family.type("redo", "new")
+    assert "play on" in family.press("back")
+    assert family.actions == ["eggs 2", "end"]
+
+
+def test_a_player_is_renamed_in_a_record_that_uses_the_names():
+    family = Family()
+    family.game.load(family.game.save()._replace(record=RECORD.read_text().partition("helipad")[0]))
+    before = family.actions
+    family.type("name p2 Zoë: the 2nd")
+    assert family.actions == before and "players: Ada, Zoë: the 2nd" in family.game.save().record
+    assert "Two players are called" in family.type("name p2 ADA")
+
+
+def all_choices(choices):
+    return [each for choice in choices for each in (choice, *all_choices(choice.within))]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_mashing_breaks_nothing_and_every_event_and_choice_has_words(language):
+    rng, family = random.Random(language), Family(style=Style(language), start=())
+    impossible = ["spiders 9", "hop p1", "cave 7", "reset", "submarine egg", "count spiders p1 20", "tally p1 eggs 12"]
+    typed = [*QUESTIONS, *(f"rule {rule}" for rule in RULES), *(f"speech {level}" for level in LEVELS), *impossible]
+    for step in range(500):
+        choices = all_choices([*family.table.prompt.choices, *family.table.questions])
+        if step % 25 == 0:
+            assert all(family.table.narrate(Event("label", choice.describe())) for choice in choices)
+        offered = [each.command for each in choices if not each.within and each.command not in ("new", "counting off")]
+        family.type(rng.choice(rng.choice([offered, typed, ["yes"], ["yes", "next", "back", "ask", "help", "redo"]])))
+        family.send(rng.choice([SET, SET, SET, SPRUNG, SENSORS, Rolled({"cave": 3})])) if step % 9 == 0 else None
+    assert not [words for _, words in family.heard if re.search(r"[{}]|  | [.,!?:]|\.\.", words)]
+    assert judge(family.game.save().record)["ok"]
+
+
+def test_a_whole_game_is_played_by_buttons_and_sensors_through_the_firmware():
+    done, table = [], bare_table()
+    show = cast(Wishes(None, 2, True, CPythonPico, done.append, None, "sloppy"), None)
+    with show.open_board() as rig:
+        wire, script = InMemory(rig, table.handle, fast=True), show.play(table, rig.hands)
+        wire.connect()
+        table.begin()
+        wire.run(script)
+    assert not [line for line in done if line.startswith("typed")]
+    assert list(parse_record(table.game.save().record).actions) == list(show.actions)
+    assert table.game.over
+
+
+def test_the_demo_acts_a_record_out_on_micropython_and_stores_it(tmp_path):
+    store = tmp_path / "games.sqlite"
+    options = "--game", "spider-springs", "--fast", "--json", "--mute", "--micropython", "--store", store
+    events = json_lines(silkref("demo", *options, "--act", RECORD).stdout)
+    assert not [event for event in events if event["event"] == "violation"]
+    assert events[-1]["scores"] == {"p1": 36, "p2": 32}
+    assert re.search(r"1 +spider-springs .* Ada, Ben +8 +Ada", silkref("games", "--store", store).stdout)
+    assert "Ada wins!" in silkref("games", "replay", 1, "--mute", "--store", store).stdout
+    players = json_lines(silkref("games", "players", "--game", "spider-springs", "--json", "--store", store).stdout)
+    assert players[0] == {"name": "Ada", "games": 1, "wins": 1, "points": 36}
+
+
+def test_each_game_is_resumed_where_it_stopped(tmp_path):
+    def play(*options, stdin=""):
+        return silkref("play", "--no-board", "--mute", "--store", tmp_path / "s", *options, stdin=stdin).stdout
+
+    play(stdin="players: red, blue\nsetup: bark 7, peter e5, parker b5\nroll ant 1 2\n")
+    play("--game", "spider-springs", stdin=RECORD.read_text().partition("landed")[0])
+    assert "Red and blue play on." in play()
+    assert "Where did the 4 spiders land?" in play("--game", "Spider Springs")
+    assert "Ada and Ben play on." in play("--resume", 2)
+    assert "silkref play --resume 1" in play("--game", "spider-springs", "--table", "home")
+
+
+def test_records_are_checked_imported_and_exported(tmp_path):
+    (broken := tmp_path / "broken.txt").write_text(RECORD.read_text().replace("placed\n", ""))
+    good, bad = json_lines(silkref("check", "--json", RECORD, broken).stdout)
+    assert (good["winners"], bad["code"], bad["line"]) == (["p1"], "crevasse-first", 10)
+    (tmp_path / "mine.toml").write_text("heart_points = 1")
+    silkref("games", "import", RECORD, "--profile", tmp_path / "mine.toml", "--store", tmp_path / "s")
+    silkref("games", "export", "--to", tmp_path, "--store", tmp_path / "s")
+    assert "Ben wins!" in silkref("check", tmp_path / "game-1.txt", "--profile", tmp_path / "game-1.toml").stdout
