@@ -159,8 +159,10 @@ def test_spider_springs_is_set_up_played_and_tallied_by_taps(room, address, visi
     assert_accessible(page)
     table.type(*["end"] * 5)
     page.get_by_role("group", name="Ben").get_by_label("Blue").fill("5")
+    for box in page.get_by_label("Lucky penny").all():  # there is only one
+        box.check()
     assert_accessible(page)
     page.get_by_role("button", name="Work out the score").click()
     expect(page.locator("#now")).to_contain_text("Ben wins!")
-    expect(page.locator(".scores tfoot td")).to_have_text(["11", "15"])
+    expect(page.locator(".scores tfoot td")).to_have_text(["11", "21"])
     assert_accessible(page)

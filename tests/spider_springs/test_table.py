@@ -174,6 +174,12 @@ def test_a_tie_asks_how_far_the_helipad_is_and_the_tally_can_be_corrected():
     assert "Ada wins!" in family.type("tally ada red 1")
 
 
+def test_the_last_spiders_can_still_be_counted_and_a_count_that_cannot_fit_is_asked_afresh():
+    family = Family("eggs 6", *ENDED, "count spiders ben 2", "tally ben eggs 7", "tally ada red 0, yellow 0, blue 0")
+    assert "Ada, how many small eggs?" in family.type("now")
+    assert "Ada has 0 points. Ben has 17 points." in family.press(*["yes"] * 8)
+
+
 def test_back_redo_and_a_new_game_lose_nothing():
     family = Family("eggs 2", "end")
     assert "Taken back: the end of the turn." in family.press("back")

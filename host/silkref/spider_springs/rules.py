@@ -64,7 +64,7 @@ def _check_moment(position: Position, action: Action) -> None:
     for player in getattr(action, "player", ""), getattr(action, "place", ""):
         if player in PLAYERS and player not in position.players:
             raise IllegalAction("no-such-player", count=len(position.players))
-    if position.has_ended != isinstance(action, a.Tally):
+    if position.has_ended != isinstance(action, a.Tally) and not isinstance(action, a.Count):
         raise IllegalAction("game-over" if position.has_ended else "not-over")
     if isinstance(action, _COUNTS) and not position.counting:
         raise IllegalAction("not-counting")
@@ -231,11 +231,9 @@ def _correct(position: Position, action: a.Count) -> Position:
 
 
 def _tally(position: Position, action: a.Tally) -> Position:
-    """A count from the game that no longer fits beside what is told is an error only once it would be scored."""
     after = replace(position, told=(*position.told, *((action.player, item, count) for item, count in action.items)))
     try:
         check(sheet.told(after))
-        sheet.next_question(after)
     except TooMany as error:
         raise IllegalAction("not-in-the-box", thing=error.item, count=error.count) from None
     return after

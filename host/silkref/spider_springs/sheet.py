@@ -18,8 +18,14 @@ def told(position: Position) -> dict[str, dict[str, int]]:
 
 
 def hauls(position: Position) -> dict[str, dict[str, int]]:
-    """What the players tell holds over what was counted."""
-    return {player: _counted(position, player) | haul for player, haul in told(position).items()}
+    """What the players tell holds over what was counted. Counts that no longer fit beside it are asked afresh."""
+    said = told(position)
+    sheet = {player: _counted(position, player) | haul for player, haul in said.items()}
+    wrong = [thing for thing, total in TOTALS.items() if sum(haul.get(thing, 0) for haul in sheet.values()) > total]
+    return {
+        player: {item: count for item, count in haul.items() if item not in wrong or item in said[player]}
+        for player, haul in sheet.items()
+    }
 
 
 def next_question(position: Position) -> tuple[str, str] | None:

@@ -29,8 +29,13 @@ const start = {
 
 const itemsOf = ({ colours }) => [...colours, "eggs", "spiders", "snapshots", "other", ...YES_OR_NO];
 
+function takeFromTheOthers({ target }) {
+  for (const box of document.getElementsByName(target.name)) box.checked &&= box === target;
+}
+
 function tallyInput(id, item, count = 0) {
-  if (YES_OR_NO.includes(item)) return html("input", { id, type: "checkbox", checked: count > 0 });
+  const only = item === "left" ? {} : { name: item, change: takeFromTheOthers };
+  if (YES_OR_NO.includes(item)) return html("input", { id, type: "checkbox", checked: count > 0, ...only });
   const select = (event) => event.target.select(); // so that typing replaces the nought
   return html("input", { id, type: "number", min: item === "other" ? -99 : 0, max: 99, value: count, focus: select });
 }
