@@ -42,6 +42,7 @@ class Board:
         from silkref_firmware import config  # here, so that run() can forget it
 
         self._parts: list[Part] = []
+        self._streaming: list[Part] = []  # those that have readings to send
         self._faulty = False
         self._watchdog: WDT | None = None
         self._outbox = Outbox(os.urandom(4).hex(), self._snapshot)
@@ -75,6 +76,7 @@ class Board:
             self._parts.append(Web(HallMatrix(**wiring["web"]), calibration, emit, self._outbox.boot))
         if "floor" in wiring:
             self._parts.append(Floor(HallSampler(**wiring["floor"]), calibration, self._outbox.boot))
+        self._streaming += self._parts
         if "dice" in wiring:
             dice = wiring["dice"]
             sda, scl = Pin(dice["sda"]), Pin(dice["scl"])
@@ -122,7 +124,7 @@ class Board:
         if link is not self._responder.link:
             return link.replies.pop(0) if link.replies else None
         line = self._outbox.next_line(link, now_ms)
-        for part in self._parts:
+        for part in self._streaming:
             line = line or part.reading(now_ms)
         return line
 

@@ -30,8 +30,11 @@ class Buttons(Part):
 
     def scan(self) -> bool:
         for button in self._buttons:
-            button.streak = button.streak + 1 if button.down == button.pin.value() else 0
-            if button.streak == _DEBOUNCE_SCANS:
+            if button.down != button.pin.value():  # as it was: down reads 0
+                button.streak = 0
+            elif button.streak + 1 < _DEBOUNCE_SCANS:
+                button.streak += 1
+            else:
                 button.down = not button.down
                 button.streak = 0
                 if button.down:

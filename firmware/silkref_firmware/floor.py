@@ -2,13 +2,13 @@
 
 from array import array
 
-import micropython
 from micropython import const
 
 from silkref_firmware.drivers.hall_sampler import SAMPLES, HallSampler
+from silkref_firmware.drivers.viper import micropython, ptr8, ptr16, ptr32
 from silkref_firmware.part import MAX_DEAD_NAMES, Part
-from silkref_firmware.web import dot_name
-from silkref_protocol import FLOOR_DOTS, FLOOR_UNIT, FLOOR_ZERO, STAMP, encode, restamp, write_hex
+from silkref_firmware.web import dot_name, write_hex
+from silkref_protocol import FLOOR_DOTS, FLOOR_UNIT, FLOOR_ZERO, STAMP, encode, restamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ _SCANS = const(20)  # to a reading
 _MID_SCALE = const(2048)
 _FLOATING = const(80)  # counts: a sensor that works never goes this low, even saturated
 _MAX_SWING = const(1500)  # keeps the squares below 2**30
+_MAX_VARIANCE = const(250_000)  # likewise, once it is scaled
 _ITEM = const(12)  # characters: a dot, three numbers and a comma
 _NOMINAL_ANT = const(196)  # counts; simulated
 _LONG_TRACK = [29, 22, 15, 10, 17, 12, 5, 3, 8, 20, 27, 32, 25, 13]  # dots, counted row by row from 1
@@ -39,7 +40,7 @@ class Floor(Part):
             if not 1 <= number <= 36 or number - 1 in dots:
                 break
             dots.append(number - 1)
-        self._dots = dots
+        self._dots, self._count = dots, len(dots)
         self._sampler.choose([2 * dot + side for dot in dots for side in (0, 1)])
         self._totals, self._finished = (array("i", [0] * 2 * len(dots)) for _ in range(2))
         self._first, self._swings, self._squares, self._variances = (array("i", [0] * len(dots)) for _ in range(4))
@@ -61,12 +62,12 @@ class Floor(Part):
             return True
         return self._finish()
 
-    @micropython.native
-    def _add_up(self) -> None:
-        sums, totals = self._sampler.sums, self._totals  # a longer tuple would be allocated
-        first, swings, squares = self._first, self._swings, self._squares
-        starting = not self._scans
-        for dot in range(len(first)):
+    @micropython.viper
+    def _add_up(self):  # type: () -> None
+        sums, totals = ptr16(self._sampler.sums), ptr32(self._totals)
+        first, swings, squares = ptr32(self._first), ptr32(self._swings), ptr32(self._squares)
+        starting = int(self._scans) == 0
+        for dot in range(int(self._count)):
             left, right = sums[2 * dot], sums[2 * dot + 1]
             totals[2 * dot] += left
             totals[2 * dot + 1] += right
@@ -77,19 +78,23 @@ class Floor(Part):
             swings[dot] += swing
             squares[dot] += swing * swing
 
+    @micropython.viper
     def _finish(self) -> bool:
         """Whether a sensor has died or recovered."""
+        totals, finished, dead = ptr32(self._totals), ptr32(self._finished), ptr8(self._dead)
+        least = _FLOATING * int(SAMPLES) * _SCANS
         changed = False
-        for sensor in range(len(self._totals)):
-            dead = self._totals[sensor] < _FLOATING * SAMPLES * _SCANS
-            changed = changed or dead != self._dead[sensor]
-            self._dead[sensor] = dead
-            self._finished[sensor], self._totals[sensor] = self._totals[sensor], 0
-        for dot in range(len(self._dots)):
-            self._variances[dot] = (self._squares[dot] - self._swings[dot] * self._swings[dot] // _SCANS) // (
-                _SCANS - 1
-            )
-            self._swings[dot] = self._squares[dot] = 0
+        for sensor in range(2 * int(self._count)):
+            is_dead = int(totals[sensor] < least)
+            changed = changed or is_dead != dead[sensor]
+            dead[sensor] = is_dead
+            finished[sensor] = totals[sensor]
+            totals[sensor] = 0
+        swings, squares, variances = self._swings, ptr32(self._squares), ptr32(self._variances)
+        for dot in range(int(self._count)):
+            swing = int(swings[dot])  # signed, so not by pointer
+            variances[dot] = (squares[dot] - swing * swing // _SCANS) // (_SCANS - 1)
+            swings[dot] = squares[dot] = 0
         self._scans, self._unsent = 0, bool(self._dots)
         return changed
 
@@ -97,24 +102,31 @@ class Floor(Part):
         if not self._unsent:
             return None
         self._unsent = False
-        frame, ant = self._frame, self._ant[0] or _NOMINAL_ANT
-        for dot in range(len(self._dots)):
-            at = self._first_item + _ITEM * dot + 2
-            for side in range(2):
-                excess = self._finished[2 * dot + side] - SAMPLES * _SCANS * self._zeros[2 * dot + side]
-                write_hex(frame, at + 3 * side, FLOOR_ZERO + excess * FLOOR_UNIT // (SAMPLES * _SCANS * ant))
-            scale = FLOOR_UNIT * FLOOR_UNIT // (2 * SAMPLES * 2 * SAMPLES)
-            write_hex(frame, at + 6, min(self._variances[dot], 250_000) * scale // (ant * ant))
-        restamp(frame, now_ms)
-        return frame
+        self._fill(self._ant[0] or _NOMINAL_ANT)
+        restamp(self._frame, now_ms)
+        return self._frame
+
+    def _fill(self, ant: int) -> None:
+        frame, finished, zeros = self._frame, self._finished, self._zeros
+        samples, at = SAMPLES * _SCANS, self._first_item + 2
+        unit, scale = samples * ant, FLOOR_UNIT * FLOOR_UNIT // (2 * SAMPLES * 2 * SAMPLES)
+        left = 0
+        for variance in self._variances:
+            write_hex(frame, at, FLOOR_ZERO + (finished[left] - samples * zeros[left]) * FLOOR_UNIT // unit)
+            write_hex(frame, at + 3, FLOOR_ZERO + (finished[left + 1] - samples * zeros[left + 1]) * FLOOR_UNIT // unit)
+            write_hex(frame, at + 6, (variance if variance < _MAX_VARIANCE else _MAX_VARIANCE) * scale // (ant * ant))
+            at += _ITEM
+            left += 2
 
     def sensors(self) -> "list[str]":
         return ["floor"] if self._dots else []  # none, if the ants have no magnets
 
     def dead(self) -> "list[str]":
+        if not any(self._dead):
+            return []
         dead = [sensor for sensor, is_dead in enumerate(self._dead) if is_dead]
         names = [f"floor.{dot_name(self._dots[sensor // 2])}.{sensor % 2 + 1}" for sensor in dead[:MAX_DEAD_NAMES]]
-        return ["floor"] + names if names else []
+        return ["floor"] + names
 
     def raw(self, key: str) -> "list[int] | None":
         samples = SAMPLES * _SCANS

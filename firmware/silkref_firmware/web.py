@@ -2,12 +2,12 @@
 
 from array import array
 
-import micropython
 from micropython import const
 
 from silkref_firmware.drivers.hall_matrix import COLUMNS, FLOATING, ROWS, HallMatrix
+from silkref_firmware.drivers.viper import micropython, ptr8, ptr16
 from silkref_firmware.part import MAX_DEAD_NAMES, Part
-from silkref_protocol import STAMP, encode, restamp, write_hex
+from silkref_protocol import STAMP, encode, restamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +19,24 @@ _PIECES = const(2)
 _DEBOUNCE_SCANS = const(2)
 _CALM_SCANS = const(15)  # long enough to bridge the weak field halfway to the next dot
 _LOOK_SCANS = const(32)  # averaged, to feel a piece that is between the dots
+_CENTRED = const(4)  # times the threshold: within about 11 mm, where a piece no longer holds any other dot
+_MAX_FAINT = const(1000)  # keeps a look's sum within 16 bits
+_SIGN = const(0x8000)  # of a 16-bit number. FLOATING has it
 _MID_SCALE = const(2048)
 _NOMINAL_THRESHOLDS = [200, 100]  # on and off; 200 is an 8 x 3 mm clamp at 17 mm, simulated
 
 
 def dot_name(dot: int) -> str:
     return "abcdef"[dot % _SIZE] + str(dot // _SIZE + 1)
+
+
+@micropython.viper
+def write_hex(frame, at, value):  # type: (bytearray, int, int) -> None
+    """Three digits, or the nearest that three can hold. restamp() then seals the frame."""
+    text, digits = ptr8(frame), ptr8(b"0123456789ABCDEF")
+    number = 0 if int(value) < 0 else 0xFFF if int(value) > 0xFFF else int(value)
+    for place in range(3):
+        text[int(at) + 2 - place] = digits[number >> 4 * place & 15]
 
 
 def _distance(a: int, b: int) -> int:
@@ -67,16 +79,20 @@ class Web(Part):
         self._look_between()
         return changed
 
-    def _look_between(self) -> None:
+    @micropython.viper
+    def _look_between(self):  # type: () -> None
+        strengths, faint = ptr16(self._strength), ptr16(self._faint)
+        centred, looked = _CENTRED * int(self._thresholds[0]), int(self._looked)
         is_adrift = False
         for home in self._homes:
-            is_adrift = is_adrift or not self._is_centred(home)
+            is_adrift = is_adrift or strengths[int(home)] < centred
         if not is_adrift:
             self._looked = 0
-        elif self._looked < _LOOK_SCANS:
+        elif looked < _LOOK_SCANS:
             for dot in range(_SIZE * _SIZE):
-                self._faint[dot] = (self._faint[dot] if self._looked else 0) + min(self._strength[dot], 1000)
-            self._looked += 1
+                strength = strengths[dot] if strengths[dot] < _MAX_FAINT else _MAX_FAINT
+                faint[dot] = faint[dot] + strength if looked else strength
+            self._looked = looked + 1
 
     def reading(self, now_ms: int) -> "bytearray | None":
         if self._looked < _LOOK_SCANS:
@@ -87,19 +103,22 @@ class Web(Part):
         restamp(self._frame, now_ms)
         return self._frame
 
-    @micropython.native
+    @micropython.viper
     def _find_dots(self) -> bool:
         """A clamp's field reverses 4 to 7 mm out, so use magnitudes, and the larger of a dot's two."""
-        on, off = self._thresholds
-        occupied, streak, strengths = self._occupied, self._streak, self._strength
+        on, off = int(self._thresholds[0]), int(self._thresholds[1])
+        occupied, streak, strengths = ptr8(self._occupied), ptr8(self._streak), ptr16(self._strength)
+        rows, zero_rows = self._matrix.counts, self._zeros
         changed = False
         dot = 0
-        for row in range(ROWS):
-            counts, zeros = self._matrix.counts[row], self._zeros[row]
-            for column in range(0, COLUMNS, 2):
+        for row in range(_SIZE):
+            counts, zeros = ptr16(rows[row]), ptr16(zero_rows[row])
+            for column in range(0, 2 * _SIZE, 2):
                 left, right = counts[column], counts[column + 1]
-                left = 0 if left == FLOATING else abs(left - zeros[column])
-                right = 0 if right == FLOATING else abs(right - zeros[column + 1])
+                left = 0 if left & _SIGN else left - zeros[column]
+                right = 0 if right & _SIGN else right - zeros[column + 1]
+                left = (0 - left if left & _SIGN else left) & 0xFFFF
+                right = (0 - right if right & _SIGN else right) & 0xFFFF
                 strength = strengths[dot] = left if left > right else right
                 if not (strength < off if occupied[dot] else strength >= on):
                     streak[dot] = 0
@@ -112,17 +131,22 @@ class Web(Part):
                 dot += 1
         return changed
 
+    @micropython.viper
     def _feel_pieces(self) -> bool:
         """Whether a piece has begun or ceased to move on its dot. Else one could take the other's dot unnoticed."""
+        strengths, felt, restless = ptr16(self._strength), ptr16(self._felt), ptr8(self._restless)
+        jolt = 2 * int(self._thresholds[0])
         changed = False
-        for piece in range(len(self._homes)):
-            strength, was_moving = self._strength[self._homes[piece]], self._restless[piece] > 0
-            if abs(strength - self._felt[piece]) > 2 * self._thresholds[0]:
-                self._restless[piece] = _CALM_SCANS
+        piece = 0
+        for home in self._homes:
+            strength, was_moving = strengths[int(home)], restless[piece] > 0
+            if strength - felt[piece] > jolt or felt[piece] - strength > jolt:
+                restless[piece] = _CALM_SCANS
             elif was_moving:
-                self._restless[piece] -= 1
-            self._felt[piece] = strength
-            changed = changed or was_moving != (self._restless[piece] > 0)
+                restless[piece] -= 1
+            felt[piece] = strength
+            changed = changed or (restless[piece] == 0 if was_moving else restless[piece] > 0)
+            piece += 1  # noqa: SIM113, as enumerate() allocates
         return changed
 
     def _follow_pieces(self) -> None:
@@ -151,8 +175,7 @@ class Web(Part):
             self._emit("step", ("from", dot_name(start)), ("to", dot_name(end)))
 
     def _is_centred(self, dot: int) -> bool:
-        """Within about 11 mm, where a piece no longer holds any other dot."""
-        return self._strength[dot] >= 4 * self._thresholds[0]
+        return self._strength[dot] >= _CENTRED * self._thresholds[0]
 
     def sensors(self) -> "list[str]":
         return ["web"]
@@ -168,6 +191,8 @@ class Web(Part):
         names: list[str] = []
         blind = False
         for row, counts in enumerate(self._matrix.counts):
+            if min(counts) != FLOATING:  # the usual case, and far quicker to tell
+                continue
             for column in range(COLUMNS):
                 if counts[column] == FLOATING:
                     if len(names) < MAX_DEAD_NAMES:

@@ -7,6 +7,8 @@ face into a short streak; a reading that is near none of them is a cocked die.
 
 from micropython import const
 
+from silkref_firmware.drivers.viper import micropython
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
@@ -67,37 +69,47 @@ class Well:
 
     def scan(self) -> bool:
         """Whether the status changed."""
-        before, chip, zero = self.status, self.chip, self._zero
+        before, chip = self.status, self.chip
         if chip.read():
-            self._watch(chip.x - zero[0], chip.y - zero[1], chip.z - zero[2])
+            self._watch()
         elif chip.dead:
             self.status = DEAD
         return self.status != before
 
-    def _watch(self, x: int, y: int, z: int) -> None:
-        empty = self._empty[0] * (3 if self.status == EMPTY else 2) // 2  # with hysteresis
+    @micropython.viper
+    def _watch(self):  # type: () -> None
+        chip, zero, status = self.chip, self._zero, int(self.status)
+        x, y, z = int(chip.x) - int(zero[0]), int(chip.y) - int(zero[1]), int(chip.z) - int(zero[2])
+        empty = int(self._empty[0]) * (3 if status == EMPTY else 2) >> 1  # with hysteresis
         if x * x + y * y + z * z < empty * empty:
-            if self._gone_scans < _GONE_SCANS:
-                self._gone_scans += 1
-            else:
-                self.status = EMPTY
+            self._miss()
             return
         self._gone_scans = 0
-        moved = abs(x - self._x) > _STILL or abs(y - self._y) > _STILL or abs(z - self._z) > _STILL
-        if moved or self.status == EMPTY or self.status == DEAD:
+        dx, dy, dz = x - int(self._x), y - int(self._y), z - int(self._z)
+        moved = dx * dx > _STILL * _STILL or dy * dy > _STILL * _STILL or dz * dz > _STILL * _STILL
+        if moved or status == EMPTY or status == DEAD:  # noqa: SIM109, as viper has no `in`
             self.status = MOVING
             self._x, self._y, self._z = x, y, z
             self._sum_x = self._sum_y = self._sum_z = self._still_scans = 0
-        elif self.status == MOVING:
-            self._sum_x += x
-            self._sum_y += y
-            self._sum_z += z
-            self._still_scans += 1
-            if self._still_scans == _REST_SCANS:
-                self._x = self._sum_x // _REST_SCANS
-                self._y = self._sum_y // _REST_SCANS
-                self._z = self._sum_z // _REST_SCANS
-                self.status = self._face(_length(self._x, self._y), self._z)
+        elif status == MOVING:
+            self._settle(x, y, z)
+
+    def _miss(self) -> None:
+        if self._gone_scans < _GONE_SCANS:
+            self._gone_scans += 1
+        else:
+            self.status = EMPTY
+
+    def _settle(self, x: int, y: int, z: int) -> None:
+        self._sum_x += x
+        self._sum_y += y
+        self._sum_z += z
+        self._still_scans += 1
+        if self._still_scans == _REST_SCANS:
+            self._x = self._sum_x // _REST_SCANS
+            self._y = self._sum_y // _REST_SCANS
+            self._z = self._sum_z // _REST_SCANS
+            self.status = self._face(_length(self._x, self._y), self._z)
 
     def _face(self, across: int, up: int) -> int:
         misfit, face = min([(_misfit(across, up, streak), face) for face, streak in enumerate(self._faces, 1)])

@@ -1,4 +1,4 @@
-"""One DRV5055 linear hall sensor on an ADC pin, with a pull-down of 10k or more at the pin."""
+"""One DRV5055 linear hall sensor on an ADC pin, with an 8.2k pull-down at the pin."""
 
 import time
 

@@ -3,13 +3,15 @@
 import time
 from array import array
 
-import micropython
 from machine import ADC, Pin
 from micropython import const
+
+from silkref_firmware.drivers.viper import micropython, ptr8, ptr16
 
 ROWS = const(6)
 COLUMNS = const(12)
 FLOATING = const(-1)  # in place of a reading, where no sensor drives the line
+_SIGN = const(0x8000)  # the bit that tells it from a reading
 
 WAKE_US = const(60)  # the sensor is ready 45 us after its enable rises
 _SETTLE_US = const(50)
@@ -17,7 +19,7 @@ _LOW = const(250)  # 0.2 V, where the sensor's linear range ends
 _RISE = const(150)  # the pin's pull-up against the line's 8.2k pull-down gives about 400
 
 # The channels in an order that changes one select line at a time, and comes round again.
-_ORDER = (4, 5, 7, 6, 2, 3, 1, 9, 11, 10, 8, 0)
+_ORDER = bytes((4, 5, 7, 6, 2, 3, 1, 9, 11, 10, 8, 0))
 
 
 class HallMatrix:
@@ -28,25 +30,27 @@ class HallMatrix:
         self._input = Pin(adc)
         self._read = ADC(self._input).read_u16  # bound once, as binding allocates
         lines = [Pin(pin, Pin.OUT, value=0) for pin in select]
-        self._walk = []
+        self._selects = []
         for index, channel in enumerate(_ORDER):
             bit = channel ^ _ORDER[index - 1]
             line = lines[(1, 2, 4, 8).index(bit)]
-            self._walk.append((channel, line.on if channel & bit else line.off))
+            self._selects.append(line.on if channel & bit else line.off)
 
-    @micropython.native
-    def scan(self) -> None:
-        read = self._read
+    @micropython.viper
+    def scan(self):  # type: () -> None
+        read, selects, order = self._read, self._selects, ptr8(_ORDER)
         for row in range(ROWS):
-            counts, enable = self.counts[row], self._enables[row]
+            counts, enable = ptr16(self.counts[row]), self._enables[row]
             enable.on()
             time.sleep_us(WAKE_US)
-            for channel, select in self._walk:
+            step = 0
+            for select in selects:
                 select()
-                count = read() >> 4
-                if count < _LOW or counts[channel] == FLOATING:
-                    count = self._examine(count, counts[channel] == FLOATING)
+                count, channel = int(read()) >> 4, order[step]
+                if count < _LOW or counts[channel] & _SIGN:
+                    count = int(self._examine(count, counts[channel] & _SIGN != 0))
                 counts[channel] = count
+                step += 1  # noqa: SIM113, as enumerate() allocates
             enable.off()
 
     def _examine(self, count: int, was_floating: bool) -> int:

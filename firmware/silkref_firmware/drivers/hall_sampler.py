@@ -3,22 +3,26 @@
 import time
 from array import array
 
-import micropython
 from machine import ADC, Pin
 from micropython import const
 
 from silkref_firmware.drivers.hall_matrix import COLUMNS, WAKE_US
+from silkref_firmware.drivers.viper import micropython, ptr8, ptr16
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Switches = tuple[Callable[[], None], ...]
+    Switch = Callable[[], None]
 
 SAMPLES = const(4)
 
+_WAKE = const(0x80)
+_SAMPLE = const(0x40)
+_PLACE = const(0x3F)
 
-def _off_and_on(number: int) -> "Switches":
+
+def _off_and_on(number: int) -> "tuple[Switch, Switch]":
     pin = Pin(number, Pin.OUT, value=0)
     return pin.off, pin.on
 
@@ -34,30 +38,35 @@ class HallSampler:
     def choose(self, sensors: "list[int]") -> None:
         """Sensors are numbered row by row. A scan begins and ends with every line low."""
         self.sums = array("h", [0] * len(sensors))
-        self._walk: list[tuple[int, Switches, bool]] = []
+        self._switches: list[Switch] = []
+        self._then = bytearray()  # what follows each switch: _WAKE, _SAMPLE and the place in `sums`
         row, column = -1, 0
         for sensor in sorted(sensors):
             to_row, to_column = divmod(sensor, COLUMNS)
-            self._walk.append((sensors.index(sensor), self._switches(row, column, to_row, to_column), to_row != row))
+            self._plan(row, column, to_row, to_column)
+            self._then[-1] = (_WAKE if to_row != row else 0) | _SAMPLE | sensors.index(sensor)
             row, column = to_row, to_column
-        self._last_switches = self._switches(row, column, -1, 0)
+        self._plan(row, column, -1, 0)
 
-    def _switches(self, row: int, column: int, to_row: int, to_column: int) -> "Switches":
+    def _plan(self, row: int, column: int, to_row: int, to_column: int) -> None:
         changed = [
             (line, to_column >> bit & 1) for bit, line in enumerate(self._lines) if (column ^ to_column) >> bit & 1
         ]
         if row != to_row:
             changed += [(self._enables[each], each == to_row) for each in (row, to_row) if each >= 0]
-        return tuple(pin[high] for pin, high in changed)
+        for pin, high in changed:
+            self._switches.append(pin[high])
+            self._then.append(0)
 
-    @micropython.native
-    def scan(self) -> None:
-        read, sums = self._read, self.sums
-        for index, switches, new_row in self._walk:
-            for switch in switches:
-                switch()
-            if new_row:
-                time.sleep_us(WAKE_US)
-            sums[index] = (read() >> 4) + (read() >> 4) + (read() >> 4) + (read() >> 4)
-        for switch in self._last_switches:
+    @micropython.viper
+    def scan(self):  # type: () -> None
+        read, sums, then = self._read, ptr16(self.sums), ptr8(self._then)
+        step = 0
+        for switch in self._switches:
             switch()
+            if then[step] & _WAKE:
+                time.sleep_us(WAKE_US)
+            if then[step] & _SAMPLE:
+                total = (int(read()) >> 4) + (int(read()) >> 4) + (int(read()) >> 4) + (int(read()) >> 4)
+                sums[then[step] & _PLACE] = total
+            step += 1  # noqa: SIM113, as enumerate() allocates

@@ -3,6 +3,8 @@
 from machine import I2C
 from micropython import const
 
+from silkref_firmware.drivers.viper import micropython, ptr8
+
 _DEVICE_CONFIG_1 = const(0x00)
 _DEVICE_CONFIG_2 = const(0x01)
 _SENSOR_CONFIG_1 = const(0x02)
@@ -44,25 +46,19 @@ class TMAG5273:
 
     def read(self) -> bool:
         """Whether there is a new reading. A chip that comes back, or has browned out, is set up again."""
-        worth_asking = self._configured or not self.dead or self._misses % _RETRY_EVERY == 0
-        if worth_asking and self._fetch():
-            self.x, self.y, self.z = self._axis(0), self._axis(2), self._axis(4)
-            self._misses = 0
-            self.dead = False
-            return True
-        self._misses += 1
-        self.dead = self._misses >= _MISSES_UNTIL_DEAD
-        return False
-
-    def _fetch(self) -> bool:
         try:
             if self._configured:
                 self._bus.readfrom_mem_into(self._address, _X_MSB_RESULT, self._result)
-                self._configured = not self._result[6] & _POR
-                return self._configured and self._result[6] & _RESULT_STATUS != 0
-            self._configure()
+                if self._unpack():
+                    self._misses = 0
+                    self.dead = False
+                    return True
+            elif not self.dead or self._misses % _RETRY_EVERY == 0:
+                self._configure()
         except OSError:
             self._configured = False
+        self._misses += 1
+        self.dead = self._misses >= _MISSES_UNTIL_DEAD
         return False
 
     def _configure(self) -> None:
@@ -72,6 +68,16 @@ class TMAG5273:
                 self._bus.writeto_mem(self._address, register, value)
             self._configured = True
 
-    def _axis(self, offset: int) -> int:
-        unsigned = self._result[offset] << 8 | self._result[offset + 1]
-        return (unsigned ^ 0x8000) - 0x8000 >> 3
+    @micropython.viper
+    def _unpack(self) -> bool:
+        """Whether it held a result. Each axis is a signed 16-bit number, high byte first."""
+        result = ptr8(self._result)
+        if result[6] & _POR:
+            self._configured = False
+            return False
+        if not result[6] & _RESULT_STATUS:
+            return False
+        self.x = ((result[0] ^ 0x80) - 0x80 << 8 | result[1]) >> 3
+        self.y = ((result[2] ^ 0x80) - 0x80 << 8 | result[3]) >> 3
+        self.z = ((result[4] ^ 0x80) - 0x80 << 8 | result[5]) >> 3
+        return True
