@@ -1,4 +1,5 @@
 import re
+import tomllib
 
 import magpylib
 import pytest
@@ -7,6 +8,8 @@ from msgspec.structs import replace
 
 from hardware import measurements
 from hardware.parts import assemblies, files, fit, launch, launcher
+from silkref.sim.field import Disc
+from silkref.sim.spider_springs import world
 from silkref.spinderella.profile import built_in_profile
 from tests.support import ROOT
 
@@ -33,6 +36,13 @@ def test_any_mount_that_passes_is_read_by_the_firmwares_default_thresholds():
     pressed, sprung = (int(each) * 3300 / 4096 / launch.MV_PER_MT for each in counts)
     assert 1.5 * fit._SPRUNG_MT < sprung < pressed < fit._PRESSED_MT / 1.2
     assert launch.field(M, 1, 2) > pressed
+
+
+def test_the_simulator_and_the_game_have_the_parts_that_are_printed():
+    assert Disc(*M.launcher_magnet) == world.MAGNET
+    assert (M.launcher_gap, M.launcher_gap + M.launcher_travel) == (world.SET_GAP_MM, world.SPRUNG_GAP_MM)
+    facts = tomllib.loads((ROOT / "host/silkref/spider_springs/profiles/base.toml").read_text())
+    assert list(M.cave_die) == facts["cave_die"]
 
 
 def test_the_magnet_is_shut_in():
