@@ -5,11 +5,12 @@ from collections import Counter
 from itertools import chain
 from statistics import median
 
-from silkref.bringup.games import CAVE_DIE
 from silkref.inputs import Latched, Rolled
+from silkref.spider_springs.profile import built_in_profile
 from tests.benchmarks.bringup import open_shed
 from tests.bringup.shed import restarted
 
+CAVE_DIE = built_in_profile().cave_die
 CYCLES = 50
 LONG_HOLD_MS = 1000
 

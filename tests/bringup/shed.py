@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 
 from silkref.bringup.calibration import calibrate
 from silkref.bringup.doctor import Doctor
+from silkref.bringup.games import printed_sides, read_profile
 from silkref.bringup.guide import Guide
 from silkref.bringup.line import Line
 from silkref.phrases import phrases_in
@@ -52,13 +53,14 @@ class Shed(ExitStack, Ear):
     def __init__(self, folder, kit, pico=QuickPico, *, seed=1, profile=None, manner=TIDY, calibrated=False):
         ExitStack.__init__(self)
         Ear.__init__(self)
+        self.profile = profile or read_profile(None, for_spinderella=kit != springs.KIT)
         if kit == springs.KIT:
             self.rig = self.enter_context(springs.open_rig(seed, pico))
-            self.maker, calibrate_at_once = SpringsMaker(self.rig.hands), springs.calibrate
+            self.maker, calibrate_at_once = SpringsMaker(self.rig.hands, printed_sides(self.profile)), springs.calibrate
         else:
             self.rig = self.enter_context(open_rig(kit, seed, pico, profile, manner))
             self.maker, calibrate_at_once = Maker(self.rig.hands), builder.calibrate
-        self.world, self.profile, self.saved = self.rig.world, profile or built_in_profile(), folder / "saved.toml"
+        self.world, self.saved = self.rig.world, folder / "saved.toml"
         self.bench, self.notes = Workbench(self.rig, self.maker), folder / "notes.json"
         self.flaws, self.stored = self.bench.flaws, self.rig.pico.flash / "calibration.json"
         self.guide.outputs.append(self.maker.hear)
@@ -88,7 +90,7 @@ class Shed(ExitStack, Ear):
 
     def examine(self, login=None, quick=False):
         doctor = Doctor(self.guide, self.plug())
-        doctor.examine("works", login, self.profile.track, quick=quick)
+        doctor.examine("works", login, built_in_profile().track, quick=quick)
         return doctor.problems
 
     def cut_power(self, when=lambda received: True):

@@ -4,16 +4,17 @@ import pytest
 
 from silkref.bringup.capture import capture
 from silkref.bringup.capture_file import read_capture
-from silkref.bringup.games import CAVE_DIE
 from silkref.bringup.settings import kit_file, read_config
 from silkref.errors import SilkrefError, Unreadable
 from silkref.inputs import Latched, Rolled
 from silkref.phrases import languages, phrases_in
 from silkref.sim.micropython_pico import MicroPythonPico
 from silkref.sim.replay import replay
+from silkref.spider_springs.profile import built_in_profile
 from tests.bringup.shed import restarted
 
 KIT = "spider-springs"
+CAVE_DIE = built_in_profile().cave_die
 
 
 def test_calibration_learns_the_launcher_and_sides_that_show_the_same(open_shed, monkeypatch):
@@ -80,11 +81,15 @@ def test_the_commands_take_the_kit(run, tmp_path):
         assert done.exit_code == 0
         return [json.loads(line).get("say") for line in done.stdout.splitlines()]
 
-    assert said("doctor", "--lang", "de")[-2].startswith("Drück die Spinnenschleuder")
+    assert said("doctor", "--lang", "de")[-2].startswith("Drück die Schleuder")
     assert said("doctor", "--watch")[1:3] == ["The launcher has sprung.", "The launcher is set."]
     assert said("calibrate", "--lang", "fr")[-1].endswith("silkref play --game spider-springs")
     assert not list(tmp_path.glob("*.toml"))
-    assert "has no profile" in run("calibrate", "--simulate", KIT, "--mute", "--save", "x.toml").stderr
+    assert "no profile to save" in run("calibrate", "--simulate", KIT, "--mute", "--save", "x.toml").stderr
+    (tmp_path / "ours.toml").write_text("cave_die = [1, 2, 3, 4, 4, 4]")
+    ours = said("calibrate", "--only", "dice", "--profile", "ours.toml")
+    assert "Cave die, the last 4. Then Yes." in ours
+    assert ours[-1].endswith("silkref play --game spider-springs --profile ours.toml")
 
 
 def test_a_misspelt_latches_gets_a_suggestion(tmp_path):

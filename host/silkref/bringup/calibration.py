@@ -7,7 +7,7 @@ from pathlib import Path
 from silkref.bringup import profiles, progress
 from silkref.bringup.faces import FACES, learn_face
 from silkref.bringup.fields import learn_ants, learn_thresholds, learn_zeros
-from silkref.bringup.games import is_for_spinderella
+from silkref.bringup.games import AnyProfile, is_for_spinderella, printed_sides
 from silkref.bringup.guide import Doubt, Guide
 from silkref.bringup.latches import learn_latches
 from silkref.bringup.line import Line, Lost
@@ -17,7 +17,7 @@ from silkref.bringup.sitting import Sitting
 from silkref.bringup.sums import floor_dots
 from silkref.errors import SilkrefError
 from silkref.events import Urgency
-from silkref.spinderella.profile import Profile
+from silkref.spinderella.profile import Profile, built_in_profile
 from silkref.tomlfile import format_toml
 
 _TRIES = 3
@@ -26,13 +26,14 @@ _PATIENCE_S = 120.0  # for a board that has lost power
 Step = Callable[[Sitting], None]
 
 
-def calibrate(guide: Guide, line: Line, profile: Profile, only: Sequence[str], save_to: Path, notes: Path) -> bool:
+def calibrate(guide: Guide, line: Line, given: AnyProfile, only: Sequence[str], save_to: Path, notes: Path) -> bool:
     """Whether it succeeded. `notes` is the file for its progress."""
+    profile = given if isinstance(given, Profile) else built_in_profile()  # no step will then ask for it
     parts = _parts(line, profile, only)
     if "reach" in parts:
         profiles.check_can_save(save_to)
-    purpose = f"{line.hello['id']} {parts} {format_toml(profile)}"
-    sitting = Sitting(guide, line, profile, parts, progress.load(notes, purpose))
+    purpose = f"{line.hello['id']} {parts} {format_toml(given)}"
+    sitting = Sitting(guide, line, profile, printed_sides(given), parts, progress.load(notes, purpose))
     guide.say("resuming" if sitting.progress.done else "calibrating")
     for name, step in _steps(parts).items():
         if name not in sitting.progress.done:

@@ -8,7 +8,7 @@ from collections import deque
 from typing import Any
 
 from silkref.bringup import sums
-from silkref.bringup.games import is_for_spinderella, printed_on
+from silkref.bringup.games import is_for_spinderella
 from silkref.bringup.guide import Doubt
 from silkref.bringup.readings import well_levels
 from silkref.bringup.sitting import Sitting
@@ -50,7 +50,7 @@ def learn_face(sitting: Sitting, face: int) -> None:
 
 
 def _side(sitting: Sitting, well: str, face: int) -> dict[str, Any]:
-    printed = printed_on(well, sitting.profile)
+    printed = sitting.printed.get(well, FACES)
     return {"well": well, "shows": printed[face - 1], "done": printed[: face - 1].count(printed[face - 1])}
 
 

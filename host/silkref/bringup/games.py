@@ -1,12 +1,14 @@
 """Which game a board is for, and what is printed on its dice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from silkref.bringup.line import Line
-from silkref.spinderella.profile import Profile
+from silkref.spider_springs import profile as spider_springs
+from silkref.spinderella import profile as spinderella
 from silkref.spinderella.referee.choices import DICE, faces_of
 
-CAVE_DIE = (1, 1, 2, 2, 3, 3)
+AnyProfile = spinderella.Profile | spider_springs.Profile
 
 
 def is_for_spinderella(line: Line) -> bool:
@@ -20,6 +22,12 @@ def clearing_step(line: Line) -> str:
     return "clear" if is_for_spinderella(line) else "empty-wells"
 
 
-def printed_on(well: str, profile: Profile) -> Sequence[str | int]:
-    """On each face of the well's die."""
-    return {"cave": CAVE_DIE, **faces_of(profile)}.get(well, range(1, 7))
+def read_profile(path: Path | None, *, for_spinderella: bool) -> AnyProfile:
+    if for_spinderella:
+        return spinderella.load_profile(path) if path else spinderella.built_in_profile()
+    return spider_springs.load_profile(path) if path else spider_springs.built_in_profile()
+
+
+def printed_sides(profile: AnyProfile) -> Mapping[str, Sequence[str | int]]:
+    """What is on each face of each well's die."""
+    return faces_of(profile) if isinstance(profile, spinderella.Profile) else {"cave": profile.cave_die}

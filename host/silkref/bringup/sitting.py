@@ -1,6 +1,6 @@
 """What every step of a calibration works with."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from silkref.bringup.guide import Guide
@@ -14,5 +14,6 @@ class Sitting:
     guide: Guide
     line: Line
     profile: Profile
+    printed: Mapping[str, Sequence[str | int]]  # on the faces of each well's die
     parts: Sequence[str]
     progress: Progress

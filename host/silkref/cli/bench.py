@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple, NoReturn
 import click
 
 from silkref.bringup.capture_file import read_capture
+from silkref.bringup.games import AnyProfile, printed_sides, read_profile
 from silkref.bringup.guide import Guide
 from silkref.bringup.line import Line
 from silkref.cli.assemble import open_voice
@@ -64,7 +65,7 @@ class Screen:
 
 @contextmanager
 def open_bench(
-    setting: Setting, profile: Profile | None = None, *, board: str = "flashed", asks: bool = True
+    setting: Setting, profile: AnyProfile | None = None, *, board: str = "flashed", asks: bool = True
 ) -> Iterator[Bench]:
     """`board` is how a simulated one starts: blank, flashed or calibrated. Only a command that `asks` reads keys."""
     with ExitStack() as stack:
@@ -107,7 +108,7 @@ def show_replay(path: Path, make_pico: "Callable[[Path], Pico]") -> NoReturn:
 
 
 def _simulate(
-    setting: Setting, guide: Guide, profile: Profile | None, board: str, stack: ExitStack, in_real_time: bool
+    setting: Setting, guide: Guide, profile: AnyProfile | None, board: str, stack: ExitStack, in_real_time: bool
 ) -> str:
     from silkref.sim.usb_pico import new_pico
     from silkref.sim.workbench import Workbench
@@ -126,7 +127,7 @@ def _simulate(
 
 
 def _build(
-    kit: str, profile: Profile | None, report: Callable[[str], None], stack: ExitStack, *, calibrated: bool
+    kit: str, profile: AnyProfile | None, report: Callable[[str], None], stack: ExitStack, *, calibrated: bool
 ) -> "tuple[Rig[BaseHands], BaseMaker]":
     from silkref.sim.cpython_pico import CPythonPico
     from silkref.sim.spider_springs import maker as springs_maker
@@ -137,8 +138,9 @@ def _build(
 
     if kit == springs.KIT:
         island = stack.enter_context(springs.open_board(1) if calibrated else springs.open_rig(1))
-        return island, springs_maker.Maker(island.hands, report)
-    rig = stack.enter_context(open_rig(kit, 1, CPythonPico, profile))
+        sides = printed_sides(profile or read_profile(None, for_spinderella=False))
+        return island, springs_maker.Maker(island.hands, sides, report)
+    rig = stack.enter_context(open_rig(kit, 1, CPythonPico, profile if isinstance(profile, Profile) else None))
     if calibrated:
         calibrate(rig)
     return rig, Maker(rig.hands, report)

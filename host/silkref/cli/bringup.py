@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from silkref.spinderella import Profile
     from silkref.style import Style
 
-_KIT = click.Choice(["dice", "web", "full", "spider-springs"], case_sensitive=False)
+_SPRINGS = "spider-springs"
+_KIT = click.Choice(["dice", "web", "full", _SPRINGS], case_sensitive=False)
 
 
 @dataclass(frozen=True)
@@ -130,35 +131,33 @@ def calibrate(only: tuple[str, ...], profile: Path | None, save: Path | None, se
     """Learn the sensors' zeros, the ants, the brothers, the dice and Spinderella's reach, in under five minutes.
 
     The board keeps all but the reach. That goes into a profile, which is used only by `silkref play --profile FILE`.
-    A Spider Springs board learns its launcher and its cave die, and needs no profile.
+    A Spider Springs board learns its launcher and its cave die, whose numbers --profile may correct.
     After a power cut or Ctrl-C it goes on where it stopped.
     """
     from platformdirs import user_data_path
 
     from silkref.bringup import calibration
-    from silkref.bringup.games import is_for_spinderella
+    from silkref.bringup.games import is_for_spinderella, read_profile
     from silkref.cli.bench import open_bench
     from silkref.errors import SilkrefError
     from silkref.links.switchboard import check_board_id
-    from silkref.spinderella import built_in_profile, load_profile
 
-    known = load_profile(profile) if profile else built_in_profile()
-    path = save or _profile_path(known.name, setting)
-    with open_bench(setting, known, board="calibrated" if only else "flashed") as (guide, line, _):
+    simulated = read_profile(profile, for_spinderella=setting.simulate != _SPRINGS) if setting.simulate else None
+    with open_bench(setting, simulated, board="calibrated" if only else "flashed") as (guide, line, _):
         line.connect()
-        if (profile or save) and not is_for_spinderella(line):
-            raise SilkrefError(
-                "This board is not for Spinderella, so it has no profile. Leave out --profile and --save."
-            )
+        has_reach = is_for_spinderella(line)
+        if save and not has_reach:
+            raise SilkrefError("This board keeps all that it learns, so there is no profile to save. Leave out --save.")
+        known = read_profile(profile, for_spinderella=has_reach)
+        save = save or _profile_path(getattr(known, "name", ""), setting)
         notes = user_data_path("silkref", appauthor=False) / f"calibrating-{check_board_id(line.hello['id'])}.json"
-        if is_done := calibration.calibrate(guide, line, known, only, path, notes):
-            playable = profile if profile and only and "reach" not in only else path
-            if not is_for_spinderella(line):
-                guide.say("play", options="--game spider-springs")
-            elif playable.exists():
-                guide.say("play-profile", file=str(playable))
+        if is_done := calibration.calibrate(guide, line, known, only, save, notes):
+            game = "" if has_reach else f"--game {_SPRINGS}"
+            is_saved = has_reach and ("reach" in only or not only or (not profile and save.exists()))
+            if playable := save if is_saved else profile:
+                guide.say("play-profile", options=game, file=str(playable))
             else:
-                guide.say("play", options="")
+                guide.say("play", options=game)
     sys.exit(not is_done)
 
 
@@ -196,7 +195,7 @@ def teach_track(
         guide.say("track", count=len(spaces), first_dot=spaces[0], last_dot=spaces[-1])
         profiles.save(guide, save, taught)
         guide.say("track-floor", file=str(save))
-        guide.say("play-profile", file=str(save))
+        guide.say("play-profile", options="", file=str(save))
 
 
 @click.command(epilog="Example: silkref capture missed-roll.txt --seconds 20")

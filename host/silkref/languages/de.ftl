@@ -1017,7 +1017,7 @@ bringup-well = { $name ->
        *[other] Würfel { $name }
     }
 bringup-latch = { $name ->
-        [launcher] Spinnenschleuder
+        [launcher] Schleuder
        *[other] Raste { $name }
     }
 bringup-button = { $name ->
@@ -1041,7 +1041,7 @@ bringup-profile-kept = Das bisherige Profil heißt jetzt { $file }.
 bringup-profile-saved = Das Profil ist als { $file } gespeichert.
 bringup-play = Spiel mit: silkref play { $options }
 bringup-play-profile = Ein Profil gilt nur, wenn du es angibst. Spiel also aus diesem Ordner mit:
-    silkref play --profile { $file }
+    silkref play { $options } --profile { $file }
 
 bringup-blank = Ich habe keinen Pico mit MicroPython gefunden. Prüf, ob das Kabel Daten überträgt.
     Ein neuer Pico braucht drei Schritte.

@@ -957,7 +957,7 @@ bringup-profile-kept = The profile that was there is now { $file }.
 bringup-profile-saved = The profile is saved as { $file }.
 bringup-play = Play with: silkref play { $options }
 bringup-play-profile = A profile is used only when you name it. So play, from this folder, with:
-    silkref play --profile { $file }
+    silkref play { $options } --profile { $file }
 
 bringup-blank = I found no Pico that runs MicroPython. Check that the cable carries data. A new Pico needs three steps.
 bringup-blank-download = One: from micropython.org/download, fetch the UF2 file for your Pico W or Pico 2 W,

@@ -1033,7 +1033,7 @@ bringup-profile-kept = L'ancien profil s'appelle maintenant { $file }.
 bringup-profile-saved = Le profil est enregistré sous { $file }.
 bringup-play = Joue avec: silkref play { $options }
 bringup-play-profile = Un profil ne sert que si tu le nommes. Joue donc, depuis ce dossier, avec:
-    silkref play --profile { $file }
+    silkref play { $options } --profile { $file }
 
 bringup-blank = Je n'ai trouvé aucun Pico sous MicroPython. Vérifie que le câble transmet les données.
     Un Pico neuf demande trois étapes.

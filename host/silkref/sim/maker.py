@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, takewhile
 
@@ -20,12 +20,20 @@ _FORGETS = 0.15  # which of a die's equal sides have had their turn
 
 
 class BaseMaker(ABC):
-    """They see the table, and are told the rest. All that they give back is through its sensors and buttons."""
+    """They see the table, and are told the rest. All that they give back is through its sensors and buttons.
 
-    def __init__(self, hands: BaseHands, report: Callable[[str], None] = lambda _: None) -> None:
+    `printed` is what they see on the faces of each well's die.
+    """
+
+    def __init__(
+        self,
+        hands: BaseHands,
+        printed: Mapping[str, Sequence[str | int]],
+        report: Callable[[str], None] = lambda _: None,
+    ) -> None:
         self.news_ms = 0  # spent listening, on top of the board's time
         self.speech_ms: Callable[[str], int] = lambda words: _WORD_MS * len(words.split())
-        self._hands, self._report = hands, report
+        self._hands, self._printed, self._report = hands, printed, report
         self._told = deque[tuple[Facts, str]](maxlen=1)
         self._used: dict[str, list[int]] = {well: [] for well in hands.world.wells}
 
@@ -43,10 +51,6 @@ class BaseMaker(ABC):
                 told, words = self._told.popleft()
                 script = chain(pause(self.speech_ms(words)), self._obey(told))
                 yield from takewhile(lambda _: not self._told or self._hands.world.buttons_down, script)
-
-    @abstractmethod
-    def _printed(self, well: str) -> Sequence[str | int]:
-        """On each face of its die."""
 
     @abstractmethod
     def _play_a_little(self) -> Script: ...
@@ -85,7 +89,7 @@ class BaseMaker(ABC):
         self._hands.world.dice.clear()
 
     def _lay(self, well: str, shows: str | int) -> Script:
-        equal = [face for face, printed in enumerate(self._printed(well), 1) if printed == shows]
+        equal = [face for face, printed in enumerate(self._printed[well], 1) if printed == shows]
         fresh = [face for face in equal if face not in self._used[well]]
         self._hands.lay(well, self._hands.rng.choice(fresh if fresh and not self._hands.happens(_FORGETS) else equal))
         yield from pause(PLACE_MS)

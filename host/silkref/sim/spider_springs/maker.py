@@ -1,8 +1,7 @@
 """A simulated builder at the cave die and the launcher."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 
-from silkref.bringup.games import CAVE_DIE
 from silkref.events import Facts
 from silkref.sim.hands import Script
 from silkref.sim.maker import PLACE_MS, BaseMaker, pause, scan_by_scan
@@ -11,9 +10,6 @@ from silkref.sim.spider_springs.hands import Hands
 
 class Maker(BaseMaker):
     _hands: Hands
-
-    def _printed(self, _well: str) -> Sequence[int]:
-        return CAVE_DIE
 
     def _do(self, told: Facts) -> Generator[int, None, str]:
         if told.get("step") not in ("spring-latch", "set-latch"):

@@ -23,7 +23,7 @@ class Maker(BaseMaker):
     _hands: Hands
 
     def __init__(self, hands: Hands, report: Callable[[str], None] = lambda _: None) -> None:
-        super().__init__(hands, report)
+        super().__init__(hands, faces_of(hands.world.profile), report)
         self.ant_strength = 1.0  # 0 for plain steel
         self._world = hands.world
         self._named = 0  # spaces, since the last instruction
@@ -31,9 +31,6 @@ class Maker(BaseMaker):
     def hear(self, event: Event, words: str) -> None:
         self._named = 0 if event.urgency is Urgency.PROMPT else self._named + (event.facts.get("step") == "space")
         super().hear(event, words)
-
-    def _printed(self, well: str) -> Sequence[str | int]:
-        return faces_of(self._world.profile)[well]
 
     def _do(self, told: Facts) -> Generator[int, None, str]:
         world = self._world
