@@ -1,9 +1,10 @@
 import re
+from itertools import pairwise
 
 import pytest
 
 from silkref.cli.check import judge
-from tests.support import ROOT
+from tests.support import ROOT, silkref
 
 PAGES = [
     ROOT / "README.md",
@@ -26,7 +27,16 @@ def test_the_example_record_is_legal(tmp_path):
     assert judge(tmp_path / "game.txt")["stacks"] == {"5": ["blue"]}
 
 
-def test_the_example_program_prints_what_it_says(capsys):
-    program = FORMATS.split("```python")[1].split("```")[0]
+def test_the_examples_of_spider_springs_are_legal_and_score_as_they_say(tmp_path):
+    blocks = re.findall(r"```\w*\n(.*?)```", (ROOT / "docs/spider-springs.md").read_text(), re.DOTALL)
+    (tmp_path / "game.txt").write_text(next(block for block in blocks if block.startswith("game:")))
+    assert judge(tmp_path / "game.txt")["spiders"]["p2"] == 1
+    tally, printed = next(pair for pair in pairwise(blocks) if pair[0].startswith("player,"))
+    (tmp_path / "tally.csv").write_text(tally)
+    assert silkref("score", tmp_path / "tally.csv").stdout == printed
+
+
+@pytest.mark.parametrize("program", re.findall(r"```python(.*?)```", FORMATS, re.DOTALL), ids=["first", "second"])
+def test_the_example_programs_print_what_they_say(program, capsys):
     exec(program, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"# (.*)", program)

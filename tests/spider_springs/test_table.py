@@ -142,6 +142,7 @@ def test_what_do_i_do_now_is_the_first_question():
     family = Family("knock ben", "end", "cataclysm")
     assert family.press("ask", "ask").endswith("What do I do now?")
     assert re.match("Ben, your turn. First, stand up. Take any spiders.*Yes ends it.", family.press("yes"))
+    assert "Ada, your turn." in family.press("yes")
     family.type("launch", "landed 1 crevasse")
     assert "from the crevasse" in family.type("now")
 

@@ -131,8 +131,11 @@ class SpiderSprings:
 
     def _in_play(self, history: History, words: list[str], text: str) -> list[Event]:
         match words:
+            case ["now"]:  # as a prompt, so that Yes takes what it offers
+                asking = self._prompt()
+                return [replace(asking, facts={**asking.facts, "in_full": True})]
             case [question] if question in QUESTIONS:
-                return [answer(question, history.position, self._prompt().facts)]
+                return [answer(question, history.position)]
             case ["redo"]:
                 return [*history.redo(), self._prompt()]
             case ["done" | "skip"]:

@@ -50,7 +50,7 @@ class Narrator:
         words, say = self._words, self._words.say
         match kind:
             case "prompt":
-                yield from self._due(facts)
+                yield from self._due(facts, in_full="in_full" in facts)
             case "choice":
                 yield say("choice", what=words.label(facts))
             case "label":
@@ -95,7 +95,7 @@ class Narrator:
             case _ if kind not in (*_SILENT, "landed", "crevasse", "position"):
                 yield say(f"did-{kind}", facts)
 
-    def _due(self, facts: Facts, *, in_full: bool = False) -> Iterator[str]:
+    def _due(self, facts: Facts, *, in_full: bool) -> Iterator[str]:
         say, due, level = self._words.say, facts["due"], self._words.style.level
         match due:
             case "turn":
@@ -143,8 +143,6 @@ class Narrator:
                 yield from (say("help"), say("help-typing") if facts["typed"] else "")
             case "rule":
                 yield say(f"rule-{facts['rule']}", facts)
-            case "now":
-                yield from self._due(facts["prompt"], in_full=True)
             case "scar" if position["turns_left"] is None:
                 yield say("scar", facts, count=position["fireballs"])
             case "scar":

@@ -27,11 +27,10 @@ RULES = (
 RULE_CHOICES = Choice("rule", "rules", within=tuple(Choice(f"rule {rule}", f"rule-{rule}") for rule in RULES))
 
 
-def answer(question: str, position: Position, due: Facts) -> Event:
-    """`due` is the prompt's facts."""
+def answer(question: str, position: Position) -> Event:
     profile = position.profile
     to_go = profile.cataclysms_per_fireball - position.cataclysms % profile.cataclysms_per_fireball
-    return _answer(question, position=position_facts(position), prompt=due, to_go=to_go, **rule_facts(profile))
+    return _answer(question, position=position_facts(position), to_go=to_go, **rule_facts(profile))
 
 
 def explain(words: list[str], profile: Profile) -> Event:
