@@ -36,9 +36,9 @@ _CRC_TABLE = array("H", [_crc_of_byte(byte) for byte in range(256)])
 
 def crc16(data: "bytes | bytearray", start: int, end: int) -> int:
     """CRC-16/CCITT-FALSE of data[start:end], without making the slice."""
-    crc = 0xFFFF
+    crc, table = 0xFFFF, _CRC_TABLE
     for index in range(start, end):
-        crc = (crc << 8 & 0xFFFF) ^ _CRC_TABLE[crc >> 8 ^ data[index]]
+        crc = (crc << 8 & 0xFFFF) ^ table[crc >> 8 ^ data[index]]
     return crc
 
 
@@ -66,13 +66,6 @@ def restamp(frame: bytearray, ticks_ms: int) -> None:
         frame[last - place] = _HEX[ticks_ms % 10]
         ticks_ms //= 10
     _seal(frame)
-
-
-def write_hex(frame: bytearray, at: int, value: int) -> None:
-    """Three digits, or the nearest that three can hold. Allocates nothing; restamp() then seals the frame."""
-    value = min(max(value, 0), 0xFFF)
-    for place in range(3):
-        frame[at + 2 - place] = _HEX[value >> 4 * place & 15]
 
 
 def decode(line: bytes) -> "tuple[str, dict[str, str]]":
@@ -139,4 +132,5 @@ def _is_name(text: str) -> bool:
 
 
 def _is_value(text: str) -> bool:
-    return not text or (min(text) > " " and max(text) <= "~" and "$" not in text and "*" not in text)
+    data = text.encode()  # MicroPython goes through bytes many times as fast as through a string
+    return not data or (min(data) > 32 and max(data) <= 126 and "$" not in text and "*" not in text)

@@ -39,7 +39,6 @@ class BlindPlayer:
         self._rng = random.Random(seed)
         self._side = self._rng.randrange(4)
         self._on_turn = ""
-        self._bark_to_place = None
 
     def hear(self, words):
         self.heard += filter(None, re.split(r"(?<=[.!?])\s+", words))

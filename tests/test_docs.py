@@ -1,8 +1,10 @@
 import re
 from itertools import pairwise
 
+import click
 import pytest
 
+from silkref.cli import main
 from silkref.cli.check import judge
 from tests.support import ROOT, silkref
 
@@ -40,3 +42,14 @@ def test_the_examples_of_spider_springs_are_legal_and_score_as_they_say(tmp_path
 def test_the_example_programs_print_what_they_say(program, capsys):
     exec(program, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"# (.*)", program)
+
+
+def flags_of(command):
+    own = [(option.secondary_opts or option.opts)[0] for option in command.params if isinstance(option, click.Option)]
+    return {*own, *(flag for each in getattr(command, "commands", {}).values() for flag in flags_of(each))}
+
+
+def test_the_manual_names_every_command_and_flag():
+    manual = "".join(page.read_text() for page in PAGES)
+    assert not [name for name in main.commands if f"silkref {name}" not in manual]
+    assert not [flag for flag in flags_of(main) - {"--version"} if not re.search(rf"{flag}\b", manual)]

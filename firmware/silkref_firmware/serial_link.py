@@ -49,14 +49,17 @@ class SerialLink(Link):
         line = self._line
         if line is None:
             return
-        for _ in range(_BYTES_PER_SCAN):
-            if not is_ready(self._writable):
+        writable, output, byte = self._writable, self._output, self._byte
+        for index in range(self._sent, min(self._sent + _BYTES_PER_SCAN, len(line))):
+            for _ in writable.ipoll(0):  # is_ready(), without the call, which is half the cost of a byte
+                break
+            else:
+                self._sent = index
                 if time.ticks_diff(now_ms, self._begun_ms) > _STALE_MS:
                     self._line = None  # nobody is reading; the next "$" cuts this line off
                 return
-            self._byte[0] = line[self._sent]
-            self._output.write(self._byte)
-            self._sent += 1
-            if self._sent == len(line):
-                self._line = None
-                return
+            byte[0] = line[index]
+            output.write(byte)
+        self._sent += _BYTES_PER_SCAN
+        if self._sent >= len(line):
+            self._line = None

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from silkref.cli.options import FILE, profile_file_option, profile_option, style_options
+from silkref.cli.options import FILE, profile_option, style_options
 
 if TYPE_CHECKING:
-    from silkref.spinderella import Profile
     from silkref.style import Style
 
 _SPRINGS = "spider-springs"
@@ -92,9 +91,9 @@ def flash(kit: str | None, config: Path | None, wifi: Path | None, no_wifi: bool
 def doctor(
     quick: bool, watch: bool, mqtt: str | None, password_file: Path | None, ca_file: Path | None, setting: Setting
 ) -> None:
-    """Check the port, the versions, the sound, the broker and every sensor, and name any part at fault.
+    """Check a board, and name any part at fault.
 
-    It exits with 1 if it finds a problem.
+    It checks the port, the versions, the sound, the broker and every sensor, and exits with 1 if it finds a problem.
     """
     from silkref.bringup.doctor import Doctor
     from silkref.bringup.watch import watch as show_fields
@@ -124,12 +123,13 @@ def doctor(
     multiple=True,
     help="Learn just this again. May be repeated.",
 )
-@profile_file_option
+@profile_option
 @click.option("--save", type=FILE, metavar="FILE", help="The profile to write.  [default: its name, as NAME.toml]")
 @_setting_options
 def calibrate(only: tuple[str, ...], profile: Path | None, save: Path | None, setting: Setting) -> None:
-    """Learn the sensors' zeros, the ants, the brothers, the dice and Spinderella's reach, in under five minutes.
+    """Teach a board its magnets, in under five minutes.
 
+    It learns the sensors' zeros, the ants, the brothers, the dice and Spinderella's reach.
     The board keeps all but the reach. That goes into a profile, which is used only by `silkref play --profile FILE`.
     A Spider Springs board learns its launcher and its cave die, whose numbers --profile may correct.
     After a power cut or Ctrl-C it goes on where it stopped.
@@ -169,7 +169,7 @@ def calibrate(only: tuple[str, ...], profile: Path | None, save: Path | None, se
 @click.option("--save", type=FILE, metavar="FILE", help="The profile to write.  [default: NAME.toml]")
 @_setting_options
 def teach_track(
-    name: str, dots: tuple[str, ...], walk: str | None, profile: "Profile | None", save: Path | None, setting: Setting
+    name: str, dots: tuple[str, ...], walk: str | None, profile: Path | None, save: Path | None, setting: Setting
 ) -> None:
     """Learn a track, and save it as a profile called NAME.
 
@@ -178,16 +178,17 @@ def teach_track(
     """
     from silkref.bringup import profiles, track
     from silkref.cli.bench import open_bench
-    from silkref.spinderella import built_in_profile
+    from silkref.spinderella import built_in_profile, load_profile
     from silkref.textfile import tidy
 
     if dots and (walk or setting.port or setting.simulate):
         raise click.UsageError("Typed dots go with none of --walk, --port and --simulate.")
     if name.lower().strip(",") in built_in_profile().dots:
         raise click.UsageError("Give the track's name first, as in: silkref teach-track short.")
-    base = profiles.changed(profile or built_in_profile(), name=tidy(name).strip().lower())
+    given = load_profile(profile) if profile else None
+    base = profiles.changed(given or built_in_profile(), name=tidy(name).strip().lower())
     profiles.check_can_save(save := save or _profile_path(base.name, setting))
-    with open_bench(setting, profile, board="calibrated", asks=not dots) as (guide, line, _):
+    with open_bench(setting, given, board="calibrated", asks=not dots) as (guide, line, _):
         if not dots:
             line.connect()
         spaces = track.typed_track(dots, base) if dots else track.walked_track(guide, line, base, walk)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from silkref.cli.options import FILE, profile_file_option
+from silkref.cli.options import FILE, profile_option
 from silkref.cli.shelf import box_for
 from silkref.errors import Unreadable
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @click.command(epilog="Example: silkref check --json game.txt")
 @click.argument("files", nargs=-1, required=True, type=FILE, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON a file.")
-@profile_file_option
+@profile_option
 def check(files: tuple[Path, ...], as_json: bool, profile: Path | None) -> None:
     """Judge game records.
 

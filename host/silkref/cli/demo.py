@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from silkref.cli.options import FILE, Outputs, game_option, output_options, profile_file_option
+from silkref.cli.options import FILE, Outputs, game_option, output_options, profile_option
 from silkref.cli.shelf import DEFAULT, box_of, show_of
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def _pico(micropython: bool) -> "Callable[[Path], Pico]":
 @_act
 @_fast
 @_micropython
-@profile_file_option
+@profile_option
 @output_options
 def demo(
     game: str | None,
@@ -101,7 +101,7 @@ def demo(
 @click.option("--replay", type=FILE, metavar="FILE", help="Run a capture through the firmware, and compare the events.")
 @_fast
 @_micropython
-@profile_file_option
+@profile_option
 def simulate(
     game: str | None,
     seed: int,
@@ -113,7 +113,7 @@ def simulate(
     micropython: bool,
     profile: Path | None,
 ) -> None:
-    """Run a simulated board, for `silkref play --port` in another terminal.
+    """Run a simulated board, for `silkref play --port`.
 
     Simulated players set up and play a whole game once the referee is there, unless you give --manual.
     """

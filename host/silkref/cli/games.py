@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from silkref.cli.options import FILE, game_option, profile_file_option, store_option, style_options
+from silkref.cli.options import FILE, game_option, profile_option, store_option, style_options
 from silkref.cli.shelf import DEFAULT, box_for, box_of
 from silkref.errors import SilkrefError, Unreadable
 
@@ -48,7 +48,7 @@ def _with_store(command: Callable[..., None]) -> Callable[..., None]:
 @_json
 @click.pass_context
 def games(context: click.Context, store: Path | None, as_json: bool) -> None:
-    """List, show, replay, export and import the stored games, and count the wins."""
+    """List, replay, export and import the stored games."""
     if not context.invoked_subcommand:
         context.invoke(list_games, store=store, as_json=as_json)
 
@@ -147,7 +147,7 @@ def export(store: "Store", numbers: tuple[int, ...], folder: Path | None) -> Non
 
 @games.command("import", epilog="Example: silkref games import backup/*.txt")
 @click.argument("files", nargs=-1, required=True, type=FILE, metavar="FILE...")
-@profile_file_option
+@profile_option
 @_with_store
 def import_records(store: "Store", files: tuple[Path, ...], profile: Path | None) -> None:
     """Add legal records to the store. A profile of the same name beside a record goes with it."""

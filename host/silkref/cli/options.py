@@ -11,31 +11,20 @@ import click
 from silkref.cli.shelf import GAMES, check_game
 
 if TYPE_CHECKING:
-    from silkref.spinderella import Profile
     from silkref.style import Style
 
 FILE = click.Path(path_type=Path, readable=False)  # whoever opens it gives the better message
-KITS = ("none", "dice", "web", "full")
-
-
-def _load_profile(_context: click.Context, _option: click.Parameter, path: Path | None) -> "Profile | None":
-    from silkref.spinderella import load_profile
-
-    return load_profile(path) if path else None
 
 
 profile_option = click.option(
-    "--profile", type=FILE, metavar="FILE", callback=_load_profile, help="A board other than the long track."
-)
-profile_file_option = click.option(
     "--profile", type=FILE, metavar="FILE", help="Facts about your copy of the game, if not the built-in ones."
 )
 game_option = click.option(
     "--game",
-    metavar="|".join(GAMES),
+    metavar="NAME",
     callback=lambda _context, _option, name: name and check_game(name),
     shell_complete=lambda _context, _option, begun: [game for game in GAMES if game.startswith(begun)],
-    help=f"[default: {GAMES[0]}]",
+    help=f"{' or '.join(GAMES)}.  [default: {GAMES[0]}]",
 )
 store_option = click.option("--store", type=FILE, metavar="FILE", help="Keep the games here, not in the usual place.")
 

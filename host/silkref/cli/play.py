@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from silkref.cli.options import FILE, Outputs, game_option, output_options, profile_file_option, store_option
+from silkref.cli.options import FILE, Outputs, game_option, output_options, profile_option, store_option
 
 
 @click.command(epilog="Example: silkref play --record game.txt")
@@ -27,7 +27,7 @@ from silkref.cli.options import FILE, Outputs, game_option, output_options, prof
 @click.option("--name", "names", multiple=True, metavar="'WHO NAME'", help="As in 'red Alex'; one for each player.")
 @click.option("--seat", "seats", multiple=True, metavar="'COLOUR ...'", help="As in 'red south guided', 'blue strong'.")
 @store_option
-@profile_file_option
+@profile_option
 @output_options
 def play(
     game: str | None,

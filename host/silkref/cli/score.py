@@ -5,18 +5,18 @@ from pathlib import Path
 
 import click
 
-from silkref.cli.options import FILE, profile_file_option
+from silkref.cli.options import FILE, profile_option
 
 
 @click.command(epilog="Example: silkref score tally.csv")
 @click.argument("file", type=FILE)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
-@profile_file_option
+@profile_option
 def score(file: Path, as_json: bool, profile: Path | None) -> None:
-    """Score a finished game of Spider Springs from a CSV file with a row for each player.
+    """Score a finished game of Spider Springs.
 
-    The columns are player, and any of: small eggs, large egg, spiders, red, yellow, blue, snapshots, left island,
-    heart, lucky penny, other points, arrival, distance, notes.
+    FILE is a CSV file with a row for each player. Its columns are player, and any of: small eggs, large egg, spiders,
+    red, yellow, blue, snapshots, left island, heart, lucky penny, other points, arrival, distance, notes.
     """
     from silkref import spider_springs
     from silkref.spider_springs.drawing import itemised

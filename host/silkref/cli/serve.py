@@ -39,7 +39,10 @@ def serve(config: Path, as_json: bool, check: bool, page: Page | None) -> None:
 @click.option("--board", "boards", multiple=True, metavar="ID", help="Give this board a login. May be repeated.")
 @click.option("--folder", type=FILE, metavar="FOLDER", help="Where the passwords are kept, if not in the usual place.")
 def broker(listen: str, port: int, boards: tuple[str, ...], folder: Path | None) -> None:
-    """Run a local mosquitto, with a password for each board that confines it to its own topics."""
+    """Run a local mosquitto for boards on Wi-Fi.
+
+    Each board gets a password that confines it to its own topics.
+    """
     import ipaddress
     import shlex
 

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import click
 
-from silkref.cli.options import FILE, KITS
+from silkref.cli.options import FILE
+
+KITS = ("none", "dice", "web", "full")
 
 
 @click.command(epilog="Example: silkref trial --kit full --games 50")
@@ -36,7 +38,7 @@ def trial(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Play simulated games with fouls in them, and compare the referee with the truth."""
+    """Score Spinderella's referee on simulated games with fouls."""
     from silkref.trial import plot as picture
     from silkref.trial import report
     from silkref.trial.game import Conditions

@@ -26,7 +26,7 @@ COLUMNS = {
     "other": ("other points", "other"),
     "arrival": ("arrival",),
     "distance": ("distance",),
-    "notes": ("notes", "note", "comment", "comments"),
+    "notes": ("notes", "note", "comment", "comments", "remark", "remarks"),
 }
 _WORDS = {
     **dict.fromkeys(["yes", "y", "true", "x", "✓", "✔", "ja", "wahr", "oui", "vrai"], 1),
@@ -97,10 +97,11 @@ def _columns(row: list[str], headings: Mapping[str, str], number: int) -> list[s
     columns = [headings.get(_heading(cell), "") for cell in row]
     for cell, column in zip(row, columns, strict=True):
         if cell and not column:
-            advice = 'Use "small eggs" and "large egg".' if _heading(cell) == "eggs" else None
-            usual = {item: heading for heading, item in reversed([*headings.items()])}
-            raise _in_row(number, unknown("column", _heading(cell), reversed(usual.values()), advice).cause)
-        if column and columns.count(column) > 1:
+            usual = [COLUMNS.get(item, [item])[0] for item in dict.fromkeys(headings.values())]
+            advice = f'Call it "notes" if it is not to be scored. The others are: {", ".join(usual)}.'
+            advice = 'Call it "small eggs", beside a "large egg".' if _heading(cell) == "eggs" else advice
+            raise _in_row(number, unknown("column", _heading(cell), usual, advice).cause)
+        if column not in ("", "notes") and columns.count(column) > 1:
             raise _in_row(number, f"The column {quoted(cell)} is there twice. Remove one.")
     if "player" not in columns:
         raise _in_row(number, 'The column "player" is missing. Add it, with the names.')
@@ -117,7 +118,7 @@ def _add_player(hauls: dict[str, Haul], columns: list[str], row: list[str], *, i
     name = cells.pop("player", "")
     if _heading(name) in _SUMS:
         return
-    if not 0 < len(name) <= _MAX_NAME or not name.isprintable():
+    if not 0 < len(name) <= _MAX_NAME or re.search("[\x00-\x1f\x7f-\x9f]", name):
         raise Unreadable(f"The player needs a name of up to {_MAX_NAME} letters. Give one, or remove the row.")
     if not cells and (is_apart or len(row) < len(columns)):
         raise Unreadable(f"{quoted(name)} has no counts. Write a 0 if that is a player, or else remove the row.")
