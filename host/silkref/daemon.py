@@ -1,6 +1,8 @@
 """Runs tables on one asyncio loop: one with a keyboard for `play`, and any number for `serve`."""
 
 import asyncio
+import gc
+import sys
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
@@ -15,6 +17,7 @@ from silkref.station import Station
 
 LINGER_S = 10.0  # after the last word of a game, so that a mistaken last move can be taken back
 _CHECK_S = 0.1
+_TICK_S = 0.5  # seldom, as waking is most of what an idle daemon costs
 _ROLL_CALL_S = 1.0
 
 
@@ -43,6 +46,7 @@ async def play(
             _await_end(station, lambda: linger or is_speaking()),
         )
 
+    _avoid_pauses()
     if station.is_resumed:  # before any board can move the game on
         station.begin()
     await find_boards(station, boards, wanted)
@@ -59,6 +63,7 @@ async def serve(stations: Sequence[Station], boards: Switchboard) -> None:
                 await boards.mqtt.connect()
         await asyncio.Future()
 
+    _avoid_pauses()
     for station in stations:
         station.table.may_quit = False
         station.begin()
@@ -108,6 +113,11 @@ async def until_first_ends(*jobs: Coroutine[Any, Any, object]) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
+def _avoid_pauses() -> None:
+    sys.setswitchinterval(0.0005)  # a commit takes the interpreter's lock several times, at 5 ms each otherwise
+    gc.freeze()  # so that no collection has to walk through every module
+
+
 async def _find_one(seat: Callable[[str], Board], boards: Switchboard) -> None:
     """On USB, or else at the broker. Raises SilkrefError if there are Picos and none will do."""
     failures = []
@@ -131,7 +141,7 @@ async def _find_one(seat: Callable[[str], Board], boards: Switchboard) -> None:
 
 async def _tick(stations: Sequence[Station]) -> None:
     while True:
-        await asyncio.sleep(_CHECK_S)
+        await asyncio.sleep(_TICK_S)
         for station in stations:
             station.tick()
 

@@ -1,7 +1,8 @@
 """The `silkref` command, playing to miniaudio's null device: python tapped.py plain|extras ARGUMENTS
 
 Each buffer that is not silent is reported among the JSON events as the device takes it. SIGUSR1 skips what is waiting
-to be heard. `plain` hides Piper and numpy, which a plain install lacks.
+to be heard, and SIGUSR2 the minutes of silence before the device is let go.
+`plain` hides Piper and numpy, which a plain install lacks.
 """
 
 import os
@@ -49,6 +50,7 @@ class Tapped(miniaudio.PlaybackDevice):
 
 miniaudio.PlaybackDevice = Tapped
 signal.signal(signal.SIGUSR1, lambda *_: skipping.append(20))
+signal.signal(signal.SIGUSR2, lambda *_: setattr(sys.modules["silkref.voice.speaker"], "REST_S", 0))
 
 from silkref.cli import main  # noqa: E402
 

@@ -16,10 +16,11 @@ import pytest
 
 from silkref.errors import SilkrefError
 from silkref.events import Event, Urgency
+from silkref.style import Style
 from silkref.voice.espeak import espeak
 from silkref.voice.queue import SpeechQueue
 from silkref.voice.speaker import RETRY_S, Speaker
-from silkref.voice.wav import WavWriter
+from silkref.voice.wav import WavWriter, spoken
 from tests.support import wait_for
 
 SECOND = 2 * 22050  # bytes
@@ -52,6 +53,18 @@ def test_speech_returns_with_an_unplugged_speaker_and_leaves_out_what_was_missed
         speaker(Event("roll"), "Red: ant, 4.")
         wait_for(lambda: played and not speaker.busy)
     assert SECOND < len(played) < 3 * SECOND
+
+
+def test_the_device_is_let_go_in_a_long_silence_and_nothing_is_lost_by_it(played, monkeypatch):
+    monkeypatch.setattr("silkref.voice.speaker.REST_S", 0.05)
+    with closing(Speaker(espeak(), NOWHERE)) as speaker:
+        wait_for(lambda: not speaker.device)
+        speaker(Event("violation", urgency=Urgency.WARNING), "Stop!")
+        speaker(Event("roll"), "Red.")
+        assert speaker.busy
+        wait_for(lambda: not speaker.busy and not speaker.device)
+    alone = sum(len(spoken(espeak(), "", words, Style())) for words in ("Stop!", "Red."))
+    assert len(played) == pytest.approx(alone, rel=0.1)
 
 
 def test_a_device_is_chosen_by_part_of_its_name():

@@ -1,6 +1,5 @@
 """What `silkref serve` runs: every table of a config."""
 
-import gc
 import logging
 import sys
 from contextlib import ExitStack, closing
@@ -74,8 +73,6 @@ async def run(plan: Plan, as_json: bool, page: Page | None) -> None:
             for board_id in table.boards:
                 boards.add(station.seat(check_board_id(board_id)))
         _log.info("Serving %s. Games are kept in %s.", ", ".join(plan.tables), journal.store.path)
-        sys.setswitchinterval(0.0005)  # a commit takes the interpreter's lock several times, at 5 ms each otherwise
-        gc.freeze()  # so that no collection has to walk through every module
         async with serving(page, stations, stations[0].table.style.language, plan.store):
             await daemon.serve(stations, boards)
 

@@ -13,7 +13,7 @@ from silkref.links.mqtt_link import MqttLink
 from silkref.links.rate import RateLimit
 from silkref.links.serial_link import SerialLink
 
-TICK_S = 0.1
+TICK_S = 0.25
 RETRY_S = 0.5
 _LEAVE_ALONE_S = 30.0  # a port with something else on it, which another program may want
 

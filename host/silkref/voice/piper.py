@@ -1,10 +1,12 @@
 """Piper's neural voices. A sentence takes a few tenths of a second to make, so each is kept."""
 
+import json
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from piper import PiperVoice, SynthesisConfig
+from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from silkref.errors import SilkrefError
 from silkref.style import Style
@@ -19,7 +21,7 @@ _PAUSE_S = 0.1
 class Piper:
     def __init__(self, path: Path) -> None:
         try:
-            self._voice = PiperVoice.load(path)
+            self._voice = _load(path)
         except Exception as error:  # onnxruntime's own have no common base
             cure = "Fetch its .onnx and .onnx.json files again, or choose the voice espeak."
             raise SilkrefError(f"Cannot load the Piper voice {path}: {error}. {cure}") from error
@@ -37,6 +39,13 @@ class Piper:
         plain = words.replace("[", " ")  # it takes [[...]] for phonemes
         pause = bytes(round(_PAUSE_S * self.sample_rate) * SAMPLE_BYTES)
         return b"".join(chunk.audio_int16_bytes for chunk in self._voice.synthesize(plain, config)) + pause
+
+
+def _load(path: Path) -> PiperVoice:
+    """Unoptimised, which loads in a third of the time and speaks only a tenth slower."""
+    config, options = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes())), SessionOptions()
+    options.graph_optimization_level = GraphOptimizationLevel.ORT_DISABLE_ALL
+    return PiperVoice(config=config, session=InferenceSession(path, options, providers=["CPUExecutionProvider"]))
 
 
 @cache

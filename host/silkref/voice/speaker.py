@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import miniaudio
 
@@ -16,6 +17,7 @@ from silkref.voice.queue import SpeechQueue, Utterance
 from silkref.voice.sounds import sound
 
 RETRY_S = 1.0
+REST_S = 300.0  # of silence, before the device is let go: it costs processor time, but may clip a sound as it wakes
 
 
 class Speaker:
@@ -31,12 +33,14 @@ class Speaker:
         self._warnings = ThreadPoolExecutor(1, "warnings")  # which wait for no sentence that is being made
         self._style = style or Style()
         self._reopening = threading.Lock()
+        self._is_resting = False
+        self._spoke = time.monotonic()
         self._open()
         self._synthesis.submit(self._prepare_warnings)
 
     @property
     def busy(self) -> bool:
-        return self.queue.busy and self._is_playing
+        return self.queue.busy and (self._is_resting or self._is_playing)
 
     def __call__(self, event: Event, words: str) -> None:
         if (words or event.sound) and event.urgency is not Urgency.TEXT:
@@ -63,7 +67,9 @@ class Speaker:
     def _synthesise(self, utterance: Utterance) -> None:
         try:
             with self._reopening:
-                if not self._is_playing and time.monotonic() - self._tried >= RETRY_S:
+                if self._is_resting:
+                    self._open()
+                elif not self._is_playing and time.monotonic() - self._tried >= RETRY_S:
                     self.queue.drop_before(utterance)  # what nobody could hear is old by now
                     self._open()
             for sentence in filter(None, sentences(utterance.words)):
@@ -74,14 +80,32 @@ class Speaker:
 
     def _prepare_warnings(self) -> None:
         """The rest of a warning is made while its first word is heard."""
+        sound("foul", self._engine.sample_rate, self._style.volume)
         for sentence in sentences(phrases_in(self._style.language)("urgent")):
             self._engine.synthesise(sentence, len, self._style)
+
+    def _pull(self, size: int) -> bytes:
+        """On the device's thread, which may not close it."""
+        if self.queue.busy:
+            self._spoke = time.monotonic()
+        elif time.monotonic() - self._spoke > REST_S:
+            self._spoke = time.monotonic()
+            with suppress(RuntimeError):  # it is being closed anyway
+                self._synthesis.submit(self._rest)
+        return self.queue.pull(size)
+
+    def _rest(self) -> None:
+        with self._reopening:
+            if self.device and not self.queue.busy:
+                old, self.device, self._is_resting = self.device, None, True
+                old.close()
 
     def _open(self) -> None:
         old, self.device, self._tried = self.device, None, time.monotonic()
         if old:
             old.close()
         try:
-            self.device, self.trouble = Device(self.queue.pull, self._engine.sample_rate, *self._wanted), ""
+            self.device, self.trouble = Device(self._pull, self._engine.sample_rate, *self._wanted), ""
         except NoSoundDevice as error:
             self.trouble = str(error)
+        self._is_resting = False
