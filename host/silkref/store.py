@@ -134,6 +134,7 @@ class Store:
             raise StoreError(f"{self.path} has version {version}, and this Silkref reads {VERSION}. Update Silkref.")
         if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise self._damaged()
+        db.execute("PRAGMA cache_size = 64")  # pages; old ones are hardly ever wanted again
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")  # macOS's fsync alone does not reach the disk
 
