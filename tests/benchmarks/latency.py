@@ -19,7 +19,7 @@ from tests.benchmarks import echo
 from tests.benchmarks.common import ms, open_room, percentile, tapped
 from tests.support import wait_for
 
-SECONDS = 130
+SECONDS = 110
 LINKS = {"serial": echo.over_serial, "MQTT": echo.over_mqtt}
 ROWS = {  # and their targets, in seconds
     "slid": ("A brother slid to distance 4 → warning", 0.05),
@@ -164,8 +164,8 @@ def summary(delays):
 
 
 def figures():
-    """Six tables play at once."""
-    tables = [(link, occupation) for link in LINKS for occupation in (fouls, games, games)]
+    """Eight tables play at once."""
+    tables = [(link, occupation) for link in LINKS for occupation in (fouls, fouls, games, games)]
     with ProcessPoolExecutor(len(tables)) as pool:
         runs = [(table[0], pool.submit(sit, *table, seed, SECONDS)) for seed, table in enumerate(tables, 3000)]
     with open_room() as room:

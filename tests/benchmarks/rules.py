@@ -10,7 +10,7 @@ from silkref.sim.spinderella.plans import random_plan
 from silkref.spinderella import apply, built_in_profile, legal_actions
 
 GAMES = range(3000, 3200)
-ROUNDS = 7
+ROUNDS = 5
 # The two usual tests, with their depths: the opening position, and "Kiwipete".
 PERFTS = (chess.STARTING_FEN, 4), ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 3)
 

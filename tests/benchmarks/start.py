@@ -8,7 +8,7 @@ from statistics import median
 from tests.benchmarks.common import VOICES, ms, open_room, tapped
 from tests.support import SILKREF
 
-RUNS = 7
+RUNS = 5
 
 
 def run_time(*command):

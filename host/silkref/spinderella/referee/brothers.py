@@ -30,8 +30,8 @@ class Brothers:
         self.trail: list[Slid] = []  # since the last roll or command
         self.passed: list[Pair] = []  # since the last roll, by whatever kind of move
         self.in_doubt: Slid | None = None  # the first of two slides that either brother may have made
-        self.one_at_a_time = False  # as when a player is guided
-        self.after_a_gap = False  # in sensing, so that their timing says nothing
+        self.one_at_a_time = False  # as when a player is guided, so no two slides are ever read as made together
+        self.after_a_gap = False  # in sensing: how long one has been missing is unknown, but steps keep their times
         self._blinked_ms: dict[Brother, int] = {}  # when each one's dot was last stirred for a moment
 
     @property

@@ -11,7 +11,7 @@ from silkref.spinderella.facts import action_facts, due, prey_facts
 from silkref.spinderella.referee import prompts, repairs
 from silkref.spinderella.referee.choices import brother_choices, ranked_actions
 from silkref.spinderella.referee.history import History
-from silkref.spinderella.referee.play import Referee
+from silkref.spinderella.referee.mending import Mender
 from silkref.spinderella.referee.routes import Pair, route_to_catch, way_back
 from silkref.spinderella.referee.watch import LASTING_MS
 from silkref.spinderella.rules import IllegalAction, apply, is_owed
@@ -31,7 +31,7 @@ _ON_THE_WEB = (
 )
 
 
-class Guide(Referee):
+class Guide(Mender):
     def __init__(self, history: History, sensors: frozenset[str], seats: Seats) -> None:
         super().__init__(history, sensors)
         self.route: list[Action] = []  # what the hands have still to do; none of it is accepted yet

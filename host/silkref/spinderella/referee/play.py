@@ -9,12 +9,12 @@ from silkref.inputs import Faint, Latched, Reading, Rolled, Sensing
 from silkref.spinderella.actions import Action, Ant, Apart, Arrange, Bark, Miss, Roll, Step, Swap
 from silkref.spinderella.facts import route_facts
 from silkref.spinderella.position import Position
-from silkref.spinderella.referee import prompts, refusals, repairs
+from silkref.spinderella.referee import prompts, refusals
 from silkref.spinderella.referee.choices import shown_by
 from silkref.spinderella.referee.defaults import when_owed
 from silkref.spinderella.referee.dice import Dice
 from silkref.spinderella.referee.follower import Follower
-from silkref.spinderella.referee.history import Entry, History
+from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.trouble import Trouble
 from silkref.spinderella.rules import IllegalAction, apply, refusal
 
@@ -118,20 +118,6 @@ class Referee:
             return self.enter(Swap())
         return self._then_prompt(self._follower.look_again())
 
-    def undo(self) -> list[Event]:
-        if self.checklist:  # Back only leaves it
-            self.checklist = []
-            return self._then_prompt([])
-        entry = self.history.undo()
-        self.dice.shown = shown_by(entry.action) if isinstance(entry.action, Roll) else {}
-        return self._after_undo_or_redo("undo", "undone", entry)
-
-    def redo(self) -> list[Event]:
-        if not self.history.undone:
-            raise Unreadable("Nothing has been taken back since the last move, so there is nothing to redo.")
-        self.dice.shown = {}
-        return self._after_undo_or_redo("redo", "redone", self.history.redo())
-
     def correct(self, roll: Roll) -> list[Event]:
         """The last roll was misread. What the sensors have seen since is judged again."""
         if self.history.last_roll is None:
@@ -159,30 +145,6 @@ class Referee:
     def set_gentle(self, gentle: bool) -> None:
         self.gentle, self._refused = gentle, None
         self.history.log.append(f"gentle {'on' if gentle else 'off'}")
-
-    def rebuild(self) -> list[Event]:
-        self.checklist = repairs.checklist(self.ahead, web="web" in self._watch.sensors)
-        return self.prompt()
-
-    def rehang(self) -> list[Event]:
-        """Spinderella has fallen, which the web cannot see."""
-        return self._mishap("fallen", repairs.HANG)
-
-    def unstick(self) -> list[Event]:
-        repair = repairs.stuck_ant(self.ahead, self._watch.brothers.passed, self.history.actions)
-        if not repair:
-            raise Unreadable('I have not seen her over any ant. Type "track" to hear where they all belong.')
-        return self._mishap("stuck", repair)
-
-    def tick_off(self) -> list[Event]:
-        if not self.checklist:
-            raise Unreadable('I am not waiting for a repair. Type "repeat" to hear what is due.')
-        del self.checklist[0]
-        if self.checklist:
-            return self.prompt()
-        self._follower.restart(restore=True)
-        events = self._follower.look()
-        return self._then_prompt(events if self._follower.trouble else [Event("all-correct")])
 
     @property
     def _is_judging(self) -> bool:
@@ -226,17 +188,6 @@ class Referee:
         if self.gentle:
             events = [replace(e, facts={**e.facts, "gentle": True}) if "code" in e.facts else e for e in events]
         return [*events, *(self.let_stand() if self._stands_gently else self.prompt())]
-
-    def _mishap(self, code: str, repair: Facts) -> list[Event]:
-        self.checklist = [repair]
-        return [Event("mishap", {"code": code, "repair": repair}), *self.prompt()]
-
-    def _after_undo_or_redo(self, kind: str, key: str, entry: Entry) -> list[Event]:
-        self._refused, self.dice.waiting_since_ms, self.checklist = None, None, []
-        self._rename_brothers(entry.action)
-        self._follower.restart(restore=True)
-        won = [Event("winner", {"winners": list(self.position.winners)})] if self.position.winners else []
-        return self._then_prompt([Event(kind, {key: entry.facts, "actions": list(map(str, entry.recorded))}), *won])
 
     def _rename_brothers(self, action: Action) -> None:
         """Where an action only exchanges them, nobody has to move."""
