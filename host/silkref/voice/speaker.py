@@ -36,7 +36,7 @@ class Speaker:
         self._is_resting = False
         self._spoke = time.monotonic()
         self._open()
-        self._synthesis.submit(self._prepare_warnings)
+        self._warnings.submit(self._prepare_warnings)
 
     @property
     def busy(self) -> bool:
@@ -52,7 +52,7 @@ class Speaker:
                 self._synthesise, utterance
             )
         if event.facts.get("code") in ("rate", "volume"):
-            self._synthesis.submit(self._prepare_warnings)
+            self._warnings.submit(self._prepare_warnings)
 
     def close(self) -> None:
         self._synthesis.shutdown(cancel_futures=True)
