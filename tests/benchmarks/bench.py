@@ -13,7 +13,7 @@ import click
 
 from silkref.sim.micropython_pico import find_micropython
 
-JOBS = ("latency", "host", "rules", "start", "idle", "growth")
+JOBS = ("latency", "host", "rules", "scan", "start", "idle", "growth")
 
 
 def machine():
