@@ -1,3 +1,16 @@
-from silkref.cli import main
+"""Where the `silkref` command begins."""
 
-main(prog_name="silkref")
+from silkref.interrupt import interruptible
+
+
+def run() -> None:
+    with interruptible():  # before the slow imports
+        from silkref.cli import main
+        from silkref.console import prepare_console
+
+        prepare_console()
+        main(prog_name="silkref")
+
+
+if __name__ == "__main__":
+    run()

@@ -49,9 +49,11 @@ async def play(
     _avoid_pauses()
     if station.is_resumed:  # before any board can move the game on
         station.begin()
-    await find_boards(station, boards, wanted)
-    await until_first_ends(referee(), _tick([station]), boards.run())
-    await station.settle()
+    try:
+        await find_boards(station, boards, wanted)
+        await until_first_ends(referee(), _tick([station]), boards.run())
+    finally:
+        await station.settle()  # after Ctrl-C too, while the store and the voice are still open
     if not station.table.quitting:
         await finish_speaking(is_speaking)
 
@@ -67,7 +69,11 @@ async def serve(stations: Sequence[Station], boards: Switchboard) -> None:
     for station in stations:
         station.table.may_quit = False
         station.begin()
-    await until_first_ends(boards.run(), _tick(stations), reach_the_broker())
+    try:
+        await until_first_ends(boards.run(), _tick(stations), reach_the_broker())
+    finally:
+        for station in stations:
+            await station.settle()
 
 
 async def find_boards(station: Station, boards: Switchboard, wanted: Sequence[str] | None) -> None:

@@ -1,7 +1,6 @@
 """Lines from standard input, read on a thread so that the table never waits for them."""
 
 import asyncio
-import os
 import re
 import threading
 from collections.abc import AsyncIterator, Iterator
@@ -27,15 +26,23 @@ async def typed_lines(descriptor: int = 0) -> AsyncIterator[Typed]:
     number = 0
     while (line := await lines.get()) is not None:
         number += 1
-        yield Typed(line.decode(errors="replace"), number)
+        yield Typed(_decoded(line), number)
         wanted.release()
 
 
 def _lines_of(descriptor: int) -> Iterator[bytes | None]:
     """Ends with None. Unbuffered, as a thread that is blocked in sys.stdin makes the interpreter's exit fail."""
     rest = b""
-    with suppress(OSError):
-        while data := os.read(descriptor, _MAX_KEPT):
+    # Unlike os.read, this gets UTF-8 from a Windows console, whatever its code page.
+    with suppress(OSError), open(descriptor, "rb", buffering=0, closefd=False) as keys:
+        while data := keys.read(_MAX_KEPT):
             *whole, rest = re.split(rb"\r\n?|\n", rest[:_MAX_KEPT] + data)
             yield from whole
     yield from (rest, None)
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:  # an older terminal, or a pipe on Windows
+        return line.decode("cp1252", errors="replace")

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+import silkref_firmware
 from silkref import __version__
 from silkref.cli.bringup import calibrate, capture, doctor, flash, teach_track
 from silkref.cli.check import check
@@ -15,6 +16,7 @@ from silkref.cli.score import score
 from silkref.cli.serve import broker, serve
 from silkref.cli.trial import trial
 from silkref.errors import SilkrefError
+from silkref.interrupt import INTERRUPTED
 
 
 class _Group(click.Group):
@@ -25,7 +27,7 @@ class _Group(click.Group):
             click.echo(f"Error: {error}", err=True)
             sys.exit(2)
         except KeyboardInterrupt:
-            sys.exit(130)
+            sys.exit(INTERRUPTED)
 
 
 @click.group(
@@ -36,6 +38,6 @@ class _Group(click.Group):
     ],
     epilog="Example: silkref demo",
 )
-@click.version_option(__version__, prog_name="silkref")
+@click.version_option(__version__, message=f"silkref %(version)s, with firmware {silkref_firmware.VERSION}")
 def main() -> None:
     """A speaking referee for real cardboard games."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from silkref.cli.options import FILE, Outputs, game_option, output_options, profile_option
+from silkref.cli.options import FILE, Outputs, completing, game_option, output_options, profile_option
 from silkref.cli.shelf import DEFAULT, box_of, show_of
 
 if TYPE_CHECKING:
@@ -25,7 +25,10 @@ _hands = click.option(
     help="How the players handle the pieces.",
 )
 _kit = click.option(
-    "--kit", metavar="KIT", help="The sensors: none, dice, web or full.  [default: web, or the other game's own]"
+    "--kit",
+    metavar="KIT",
+    shell_complete=completing("none", "dice", "web", "full"),
+    help="The sensors: none, dice, web or full.  [default: web, or the other game's own]",
 )
 
 

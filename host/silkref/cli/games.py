@@ -87,6 +87,7 @@ def players(store: "Store", game: str | None, as_json: bool) -> None:
 @_with_store
 def show(store: "Store", number: int, as_json: bool) -> None:
     """Show a game's record and its last position."""
+    from silkref import terminal
     from silkref.archive import exported
     from silkref.style import Style
 
@@ -96,7 +97,7 @@ def show(store: "Store", number: int, as_json: bool) -> None:
         click.echo(json.dumps({**_summary(game), "record": record}))
     else:
         picture = _table_with(game.saved, Style()).game.picture("en")
-        click.echo("".join(each for each in record if each.isprintable() or each in "\n\t") + "\n" + picture)
+        terminal.show("".join(each for each in record if each.isprintable() or each in "\n\t") + "\n" + picture)
 
 
 @games.command("replay", epilog="Example: silkref games replay 3")

@@ -16,6 +16,15 @@ if TYPE_CHECKING:
 FILE = click.Path(path_type=Path, readable=False)  # whoever opens it gives the better message
 
 
+def completing(*words: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """For an option that is no click.Choice, as whoever reads it gives the better message."""
+    return lambda _context, _option, begun: [word for word in words if word.startswith(begun)]
+
+
+def _one_of(*words: str) -> dict[str, Any]:
+    return {"metavar": "|".join(words), "shell_complete": completing(*words)}
+
+
 profile_option = click.option(
     "--profile", type=FILE, metavar="FILE", help="Facts about your copy of the game, if not the built-in ones."
 )
@@ -23,7 +32,7 @@ game_option = click.option(
     "--game",
     metavar="NAME",
     callback=lambda _context, _option, name: name and check_game(name),
-    shell_complete=lambda _context, _option, begun: [game for game in GAMES if game.startswith(begun)],
+    shell_complete=completing(*GAMES),
     help=f"{' or '.join(GAMES)}.  [default: {GAMES[0]}]",
 )
 store_option = click.option("--store", type=FILE, metavar="FILE", help="Keep the games here, not in the usual place.")
@@ -51,8 +60,8 @@ def page_options(command: Callable[..., None]) -> Callable[..., None]:
 def style_options(command: Callable[..., None]) -> Callable[..., None]:
     """Gives a command the argument `style`."""
 
-    @click.option("--lang", metavar="en|de|fr", help="The language.  [default: the locale's]")
-    @click.option("--speech", default="normal", metavar="teach|normal|brief", help="How much to say.")
+    @click.option("--lang", **_one_of("en", "de", "fr"), help="The language.  [default: the locale's]")
+    @click.option("--speech", default="normal", **_one_of("teach", "normal", "brief"), help="How much to say.")
     @click.option("--rate", type=int, default=100, metavar="PERCENT", help="How fast, from 50 to 250.")
     @click.option("--volume", type=int, default=100, metavar="PERCENT", help="How loud, from 20 to 200.")
     @click.option("--voice", default="auto", metavar="espeak|piper|FILE", help="[default: Piper, where installed]")

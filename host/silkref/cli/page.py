@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -47,7 +48,10 @@ def announce(port: int, path: str, token: str | None) -> None:
 
     url, code = f"http://{_own_address()}:{port}{path}?token={token}", io.StringIO()
     segno.make_qr(url).terminal(code, compact=True, border=2)
-    click.echo(f"{code.getvalue()}Scan this on your network, or open {url}", err=True)
+    if "█".encode(sys.stderr.encoding, errors="ignore"):
+        click.echo(f"{code.getvalue()}Scan this on your network, or open {url}", err=True)
+    else:
+        click.echo(f"This terminal cannot draw a QR code. On your network, open {url}", err=True)
 
 
 def _own_address() -> str:

@@ -77,6 +77,8 @@ def _until_stopped() -> Iterator[None]:
     """By Ctrl-C or by systemd's SIGTERM, neither of which is a failure."""
     import signal
 
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    from silkref.interrupt import stop
+
+    signal.signal(signal.SIGTERM, stop)
     with suppress(KeyboardInterrupt):
         yield

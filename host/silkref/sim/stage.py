@@ -32,18 +32,20 @@ _ANY_RATE = 1e9  # the board waits for the referee, so it cannot flood it
 
 
 async def run_demo(show: Show[Any], station: Station, link: str, is_speaking: Callable[[], bool]) -> None:
-    if show.kit == "none":
-        script = show.play(station.table, show.bare_hands(), station.handle)
-        station.begin()
-        async for _ in _paced(script, show, None):
-            await station.settle()
-    else:
-        with ExitStack() as stack:
-            rig = stack.enter_context(show.open_board())
-            wire, boards = _by_mqtt(rig, station, stack) if link == "mqtt" else _by_serial(rig, stack)
-            stack.callback(boards.close)
-            await _play_with_referee(show, station, wire, boards)
-    await station.settle()
+    try:
+        if show.kit == "none":
+            script = show.play(station.table, show.bare_hands(), station.handle)
+            station.begin()
+            async for _ in _paced(script, show, None):
+                await station.settle()
+        else:
+            with ExitStack() as stack:
+                rig = stack.enter_context(show.open_board())
+                wire, boards = _by_mqtt(rig, station, stack) if link == "mqtt" else _by_serial(rig, stack)
+                stack.callback(boards.close)
+                await _play_with_referee(show, station, wire, boards)
+    finally:
+        await station.settle()  # after Ctrl-C too, while the store and the voice are still open
     if not show.fast:
         await finish_speaking(is_speaking)
 

@@ -1,8 +1,12 @@
 """Runs a trial on every core, and turns its tally into figures."""
 
+import multiprocessing
+import signal
+import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import contextmanager
 from typing import Any
 
 from silkref.events import Facts
@@ -18,15 +22,40 @@ def run(
     conditions: Iterable[Conditions], seeds: range, jobs: int | None, advance: Callable[[], None]
 ) -> dict[Conditions, Tally]:
     tallies: dict[Conditions, Tally] = {each: Counter() for each in conditions}
-    with ProcessPoolExecutor(jobs) as pool:
-        games = {pool.submit(play, each, seed): each for each in tallies for seed in seeds}
+    with (
+        tempfile.TemporaryDirectory(prefix="silkref-") as scratch,
+        ProcessPoolExecutor(jobs, initializer=_begin_work, initargs=(scratch,)) as pool,
+    ):
         try:
+            with _ctrl_c_held_back():
+                games = {pool.submit(play, each, seed): each for each in tallies for seed in seeds}
             for game in as_completed(games):
                 tallies[games[game]].update(game.result())
                 advance()
-        finally:
-            pool.shutdown(cancel_futures=True)
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            raise
     return tallies
+
+
+def _begin_work(scratch: str) -> None:
+    """Ctrl-C is for the parent, which ends the workers and clears up after them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = scratch
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Workers inherit this, and so are safe while they start. Windows has no such thing."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def figures(conditions: Conditions, tally: Tally) -> Facts:

@@ -40,7 +40,8 @@ class Espeak:
             data = Path(espeakng_loader.get_data_path())
         except (OSError, RuntimeError) as error:
             raise SilkrefError(f"Cannot load eSpeak NG: {error}. Reinstall espeakng-loader.") from error
-        is_deep = len(os.fsencode(data)) > _LONGEST_PATH
+        # On Windows it cannot open a path with accents either, such as one under C:\Users\Zoë.
+        is_deep = len(os.fsencode(data)) > _LONGEST_PATH or (os.name == "nt" and not str(data).isascii())
         self._near_its_data = chdir(data.parent) if is_deep else nullcontext()
         self._language = ""
         with self._near_its_data:
