@@ -7,7 +7,7 @@ FIRMWARE := $(shell find firmware protocol -name '*.py')
 export PATH := $(PATH):$(CURDIR)/.tools/micropython/bin:$(CURDIR)/.tools/mosquitto/sbin:$(CURDIR)/.tools/mosquitto/bin:/usr/sbin
 export PLAYWRIGHT_BROWSERS_PATH := $(CURDIR)/.tools/browsers
 
-.PHONY: demo test lint firmware bench figures hardware soak load match micropython mosquitto chromium
+.PHONY: demo test test-install lint firmware bench figures hardware soak load match micropython mosquitto chromium
 
 demo: $(INSTALLED)
 	$(BIN)/silkref demo $(ARGS)
@@ -16,6 +16,10 @@ demo: $(INSTALLED)
 test: $(INSTALLED)-dev micropython mosquitto chromium $(VOICE)
 	$(BIN)/python -m compileall -q host protocol
 	$(BIN)/pytest -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal $(ARGS)
+
+# Builds the wheel, installs it outside the checkout and runs it. ARGS=--git installs by the clone's URL instead.
+test-install: micropython
+	$(PYTHON) tests/install/check.py $(ARGS)
 
 # The firmware is checked apart, as MicroPython's stubs replace the standard library's.
 lint: $(INSTALLED)-dev $(STUBS)
