@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import miniaudio
 
@@ -31,7 +31,7 @@ class Device:
         backends, feed = list(backends or real), self._feed(pull)
         next(feed)
         try:
-            with _silenced_stderr():
+            with nullcontext() if os.name == "nt" else _silenced_stderr():
                 self._playback = miniaudio.PlaybackDevice(
                     nchannels=1,
                     sample_rate=rate,
@@ -69,7 +69,7 @@ def _find(name: str, backends: list[miniaudio.Backend]) -> object:
 
 @contextmanager
 def _silenced_stderr() -> Iterator[None]:
-    """ALSA prints a page of errors about each device that it tries."""
+    """ALSA prints a page of errors about each device that it tries. On Windows this would close click's handle."""
     with _stderr_lock:
         sys.stderr.flush()
         saved = os.dup(2)
