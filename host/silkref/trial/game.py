@@ -95,7 +95,7 @@ class _Foulers(Players):
         for action in record.actions:
             replayed = apply(replayed, action)
         self.tally["told",] = self.told
-        self.tally["bad records",] = replayed != self._held
+        self.tally["bad records",] = int(replayed != self._held)
 
     @property
     def _held(self) -> Position:
