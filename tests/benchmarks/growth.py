@@ -74,14 +74,15 @@ def many_games(room):
 def long_evening(room):
     deck, hours, megabytes = tapes.Deck(room, "--voice", "espeak", command=tapped()), 0, []
     games = cycle([*tapes.games("full"), *tapes.games("web")])
-    for limit in USUAL_HOURS, 10 * USUAL_HOURS:
+    for limit in USUAL_HOURS, 5 * USUAL_HOURS, 10 * USUAL_HOURS:
         while hours < limit:
             deck.play(tape := next(games))
             hours += tape.hours
         megabytes.append(resident_mb(deck.daemon.process.pid))
-    usual, later = megabytes
+    usual, halfway, later = megabytes
     name = f"Memory after {10 * USUAL_HOURS} hours of play, beside {USUAL_HOURS}"
-    return [(name, f"{usual:.1f} MB", f"{later:.1f} MB", f"≤ {FLAT - 1:.0%} more", later <= FLAT * usual)]
+    measured = f"{later:.1f} MB; {halfway:.1f} MB halfway"
+    return [(name, f"{usual:.1f} MB", measured, f"≤ {FLAT - 1:.0%} more", later <= FLAT * usual)]
 
 
 def figures():

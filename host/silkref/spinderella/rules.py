@@ -25,7 +25,7 @@ BARK_ROOM = 2
 
 _PARTS: dict[str | None, type[Action]] = {"ant": Ant, "step": Step, "bark": Bark, "apart": Apart}
 _NOTHING, _ONLY_AN_ANT = Owed(), Owed(ant=True)
-_ant, _bark = cache(Ant), cache(Bark)  # looking one up is quicker than making it
+_ant, _bark, _step_to = cache(Ant), cache(Bark), cache(Step)  # each is made once, and shared
 
 
 class IllegalAction(Exception):
@@ -130,7 +130,7 @@ def ant_move(position: Position, action: Ant) -> tuple[Stack, int]:
 def open_steps(profile: Profile, brother: Brother, start: Dot, brother_at: Dot) -> dict[Dot, Step]:
     """By where they lead, given the other brother's dot. All are legal but the one back to the dot last left."""
     dots = (dot for dot in neighbours(start, profile.size) if 0 < distance(dot, brother_at) <= profile.max_distance)
-    return {dot: Step(brother, dot) for dot in dots}
+    return {dot: _step_to(brother, dot) for dot in dots}
 
 
 @cache
