@@ -20,7 +20,7 @@ MAY_IMPORT = {
     "voice": {"core"},
     "running": {"core", "links"},
     "page": {"core", "running", "voice"},
-    "bringup": {"core", "links", "running", "spinderella"},
+    "bringup": {"core", "links", "running", *PACKAGES},
     "sim": {"core", "links", "running", "bringup", *PACKAGES},
     "trial": {"core", "links", "sim", "spinderella"},
 }
