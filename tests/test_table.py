@@ -70,8 +70,8 @@ def test_letters_stand_for_the_buttons():
 
 def test_an_unknown_command_names_its_line_and_the_game_goes_on():
     family = with_two_moves()
-    said = family.type("", "# a comment", "aunt 1", "x" * 300, "ant 1")
-    assert said.startswith('Line 3: Unknown word "aunt". Did you mean "ant"? Line 4: That is longer than 200')
+    said = family.type("", "# a comment", "aunt 1", "x" * 1001, "ant 1")
+    assert said.startswith('Line 3: Unknown word "aunt". Did you mean "ant"? Line 4: That is longer than 1000')
     assert family.actions[-1] == "ant 1"
 
 

@@ -13,7 +13,7 @@ from silkref.saved import Saved
 from silkref.style import STYLE_WORDS, Style
 from silkref.textfile import tidy
 
-MAX_TYPED = 200  # characters in a line, without its comment
+MAX_TYPED = 1000  # characters in a line, without its comment; a form on the page is one line
 
 _KEYS = {word: button for button in BUTTONS for word in (button, button[0])} | {"?": "ask"}
 TABLE_WORDS = (*BUTTONS, *STYLE_WORDS, "repeat", "quit")

@@ -153,6 +153,7 @@ def test_spider_springs_is_set_up_played_and_tallied_by_taps(room, address, visi
     assert_accessible(page)
     page.get_by_role("button", name="Start the game").click()
     tap("That is done", "Skipping", "The launcher fired", "1 in the crevasse", "And 1 off", "That is done", "clicked")
+    tap("Something fell", "An egg, to another space")  # changes no choice, and still leaves the group
     tap("I took spiders", "2 spiders", "I took eggs", "The large egg", "Cards, Heart", "At the helipad")
     expect(page.locator(".places .maw")).to_have_text("Maw13")
     expect(page.locator("#players li").first).to_have_text(f"{MARKUP}2")
@@ -166,3 +167,5 @@ def test_spider_springs_is_set_up_played_and_tallied_by_taps(room, address, visi
     expect(page.locator("#now")).to_contain_text("Ben wins!")
     expect(page.locator(".scores tfoot td")).to_have_text(["11", "21"])
     assert_accessible(page)
+    table.type("back")
+    expect(page.get_by_role("group", name="Ben").get_by_label("Blue")).to_have_value("5")

@@ -113,3 +113,8 @@ def test_a_profile_corrects_only_what_it_names(tmp_path):
     path.write_text("\nheart_pionts = 9")
     with pytest.raises(Unreadable, match=r'line 2.*Did you mean "heart_points"'):
         load_profile(path)
+
+
+def test_a_player_with_nothing_is_read_when_every_row_is_set_apart(tmp_path):
+    (path := tmp_path / "tally.csv").write_text((TALLY + "Cy,,,\n").replace("\n", "\n\n"))
+    assert list(read_tally(path)) == ["Ada", "Ben", "Cy"]

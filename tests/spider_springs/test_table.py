@@ -198,6 +198,77 @@ def test_a_player_is_renamed_in_a_record_that_uses_the_names():
     assert "Two players are called" in family.type("name p2 ADA")
 
 
+@pytest.mark.parametrize("names", ["Red, Blue", "Penny, Cataclysms", "Large Egg, Large", "7, At End", "Mary Ann, Mary"])
+def test_a_name_may_be_any_word_of_the_game(names):
+    first, second = names.split(", ")
+    lines = "count cataclysms 1", "large egg", "end", "hop {} large egg", "count eggs {} 2", *ENDED
+    family = Family(*(line.format(first) for line in lines), start=(f"players: {names}", "skip"))
+    family.type("tally p1 red 2, penny 1, p2 blue 1", f"tally {second} red 3", "name p1 Zoë")
+    assert family.actions[:5] == ["count cataclysms 1", "large-egg", "end", "hop p1 large-egg", "count eggs p1 2"]
+    assert family.actions[-2:] == ["tally p1 red 2, penny 1, p2 blue 1", "tally p2 red 3"]
+
+
+def test_a_tally_of_several_players_is_judged_and_taken_back_as_one():
+    family = Family(*ENDED, "tally ada eggs 2, ben eggs 8", start=("players: Ada, Ben", "counting off", "skip"))
+    assert "more than the game has" in family.type("tally ada eggs 8")
+    assert "Only 2 are playing" in family.type("tally ada eggs 1, p3 eggs 1")
+    assert "more than" not in family.type("tally ada eggs 8, ben eggs 2")
+    family.press("back")
+    assert family.actions[-1] == "tally p1 eggs 2, p2 eggs 8"
+    assert [haul["eggs"] for haul in family.game.view()["hauls"].values()] == [8, 2]
+
+
+def test_the_spiders_of_the_last_turn_s_end_are_taken_during_the_tally():
+    family = Family("launch", "landed", "reset", *ENDED)
+    assert "Ben takes 2 spiders." in family.type("spiders 2 at end ben")
+    assert "last turn is over" in family.type("spiders 1")
+
+
+def test_correcting_the_scar_can_send_the_hello_copter_away_unless_somebody_is_there():
+    family = Family("heart", "count cataclysms 6", "end")
+    assert "Fireballs in the Scar: 3. The Hello-copter has not come yet" in family.type("heart nobody")
+    assert "have not come yet" in family.type("submarine")
+    assert "not come yet" not in family.type("count cataclysms 9", "submarine", "count cataclysms 0")
+
+
+def test_a_second_firing_before_the_first_is_answered_for_is_remarked_on():
+    family = Family()
+    family.send(SENSORS, SET, SPRUNG, SET)
+    assert re.search("sprung again.*Where did the 4 spiders land", family.send(SPRUNG))
+    assert family.actions == ["launch"]
+
+
+def test_back_at_the_start_of_an_uncounted_game_returns_to_the_checklist():
+    family = Family(start=("players: Ada, Ben", "counting off"))
+    assert "Ada, your turn." in family.type("skip")
+    identity = family.game.save().identity
+    assert "base game" in family.press("back")
+    family.press("yes")
+    assert (family.actions, family.game.save().identity) == (["counting off"], identity)
+    family.type("end", "new", "players: 2", "skip")
+    assert family.game.save().identity is not identity
+
+
+def test_one_back_too_many_keeps_the_way_forward():
+    family = Family("eggs 2", "knock ben", "end")
+    assert "Taken back: the knock-over." in family.press("back", "back", "back")
+    assert "nothing to take back" in family.press("back")
+    family.type(*["redo"] * 3)
+    assert family.actions == ["eggs 2", "knock p2", "end"]
+
+
+def test_a_figure_stands_up_before_it_leaves_the_crevasse():
+    assert re.search("stand up.*in the crevasse", Family("fallen ben", "knock ben").press("yes"))
+
+
+def test_every_question_that_is_offered_is_understood():
+    for choice in all_choices(Family("heart").table.questions):
+        if not choice.within:
+            family = Family("heart")
+            assert family.type(choice.command), choice
+            assert "unreadable" not in [event.facts.get("code") for event, _ in family.heard], choice
+
+
 def all_choices(choices):
     return [each for choice in choices for each in (choice, *all_choices(choice.within))]
 

@@ -76,8 +76,10 @@ def players(store: "Store", game: str | None, as_json: bool) -> None:
     """Give each player's wins at one game, with their catches or points."""
     from silkref.archive import standings
 
-    box = box_of(game or DEFAULT)
-    ranked = standings((each for each in _summaries(store) if each["game"] == box.name), box.counted)
+    summaries = _summaries(store)
+    played = {each["game"] for each in summaries}
+    box = box_of(game or (played.pop() if len(played) == 1 else DEFAULT))
+    ranked = standings((each for each in summaries if each["game"] == box.name), box.counted)
     _print(ranked, ("Player", "Games", "Wins", *map(str.title, box.counted)), lambda each: each.values(), as_json)
 
 

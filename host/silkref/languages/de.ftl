@@ -79,6 +79,7 @@ notice-stored-again = Das Spiel wird wieder gespeichert, und es fehlt nichts.
 notice-not-resumed = Ich kann das letzte Spiel nicht fortsetzen, aber es bleibt gespeichert. { $cause }
 notice-fault = Ich habe selbst einen Fehler gemacht und bin zum letzten Zug zurückgegangen.
 notice-mashed = Bitte immer nur eine Taste. Es hat sich nichts geändert.
+notice-nothing-done = Es gibt nichts zurückzunehmen.
 notice-nothing-undone = Es gibt nichts noch einmal zu spielen.
 notice-unsaved = Ich kann { $file } nicht schreiben: { $cause }.
     Das Spiel geht weiter, und ich versuche es nach jedem Zug wieder.
@@ -682,8 +683,21 @@ springs-action = { $kind ->
         [cave] der Höhlenwurf
         [copter] das Einsteigen
         [submarine] das Einsteigen
-        [tally] die letzte Zahl
-       *[other] die letzte Angabe
+        [hop] der Sprung
+        [knock] das Umwerfen
+        [fallen] der Sturz in die Felsspalte
+        [heart] das Herz
+        [helipad] die Ankunft am Landeplatz
+        [crevasse] die Spinnen in der Felsspalte
+        [placed] das Räumen der Felsspalte
+        [lost] was in den Schlund kam
+        [feed] die Spinnen für Vul-Kar
+        [spill] die Spinnen aus Vul-Kar
+        [steady] das Ignorieren wackliger Felder
+        [move] die normale Bewegung
+        [uncounted] das Spiel ohne Zählen
+        [tally] die Zählung
+       *[other] die Korrektur
     }
 
 ## Spider Springs: der Aufbau
@@ -871,6 +885,10 @@ springs-did-heart = { $whom } hat das Herz.
 springs-did-cataclysm = Katastrophe!
 springs-did-cataclysms = Katastrophen bisher: { $count }.
 springs-did-fireball = Leg einen Feuerball in die Narbe. Jetzt sind es { $count }.
+springs-did-unclaimed = Niemand hat das Herz.
+springs-did-scar = Feuerbälle in der Narbe: { $count }.
+springs-did-copter-leaves = Der Hello-copter ist doch noch nicht da.
+springs-did-sprung-again = Die Schleuder ist wieder losgegangen. Wenn das ein neuer Schuss war, sag es mir, sobald dieser erledigt ist.
 springs-did-helipad = { $player } ist am Landeplatz.
 springs-did-copter-arrives = Der Hello-copter ist da! Legt das U-Boot neben das Feld mit dem S. Nach diesem Zug haben alle noch { $count ->
         [one] einen

@@ -73,6 +73,7 @@ notice-stored-again = The game is saved again, and nothing is missing.
 notice-not-resumed = I cannot go on with the last game, but it stays in the store. { $cause }
 notice-fault = I have made a mistake of my own, and gone back to the last move.
 notice-mashed = One button at a time, please. Nothing has changed.
+notice-nothing-done = There is nothing to take back.
 notice-nothing-undone = There is nothing to play again.
 notice-unsaved = I cannot write { $file }: { $cause }. The game goes on, and I will try again after each move.
 
@@ -606,8 +607,21 @@ springs-action = { $kind ->
         [cave] the cave roll
         [copter] boarding
         [submarine] boarding
-        [tally] the last count
-       *[other] the last thing you told me
+        [hop] the hop
+        [knock] the knock-over
+        [fallen] the fall into the crevasse
+        [heart] the Heart
+        [helipad] reaching the helipad
+        [crevasse] spiders into the crevasse
+        [placed] clearing the crevasse
+        [lost] what went to the Maw
+        [feed] spiders into Vul-Kar
+        [spill] spiders out of Vul-Kar
+        [steady] ignoring unstable spaces
+        [move] the ordinary movement
+        [uncounted] turning the counting off
+        [tally] the tally
+       *[other] the correction
     }
 
 ## Spider Springs: the setup
@@ -790,6 +804,10 @@ springs-did-heart = { $whom } has the Heart.
 springs-did-cataclysm = Cataclysm!
 springs-did-cataclysms = Cataclysms so far: { $count }.
 springs-did-fireball = Add a fireball to the Scar. That makes { $count }.
+springs-did-unclaimed = Nobody has the Heart.
+springs-did-scar = Fireballs in the Scar: { $count }.
+springs-did-copter-leaves = The Hello-copter has not come yet, after all.
+springs-did-sprung-again = The launcher has sprung again. If that was another launch, tell me when this one is done.
 springs-did-helipad = { $player } is at the helipad.
 springs-did-copter-arrives = The Hello-copter is here! Put the submarine beside the space marked S. After this turn, everyone has { $count } more.
 springs-did-copter = { $player } is in the Hello-copter.

@@ -81,6 +81,7 @@ notice-stored-again = La partie est de nouveau enregistrée, et il ne manque rie
 notice-not-resumed = Je ne peux pas reprendre la dernière partie, mais elle reste enregistrée. { $cause }
 notice-fault = J'ai fait une erreur, alors je reviens au dernier coup.
 notice-mashed = Un seul bouton à la fois, s'il te plaît. Rien n'a changé.
+notice-nothing-done = Il n'y a rien à annuler.
 notice-nothing-undone = Il n'y a rien à rejouer.
 notice-unsaved = Je ne peux pas écrire { $file }: { $cause }.
     La partie continue, et je réessaierai après chaque coup.
@@ -622,7 +623,7 @@ page-parker = { parker }
 ## Spider Springs : les noms
 # The names of the island's places are our own, as we had no French rulebook.
 
-springs-player = le numéro { $number }
+springs-player = numéro { $number }
 springs-nothing = zéro objet
 springs-things = { $thing ->
         [spiders] { $count ->
@@ -677,8 +678,21 @@ springs-action = { $kind ->
         [cave] le dé des grottes
         [copter] l'embarquement
         [submarine] l'embarquement
-        [tally] le dernier nombre
-       *[other] la dernière annonce
+        [hop] le saut
+        [knock] le renversement
+        [fallen] la chute dans la crevasse
+        [heart] le Cœur
+        [helipad] l'arrivée à l'héliport
+        [crevasse] les araignées dans la crevasse
+        [placed] la sortie de la crevasse
+        [lost] ce qui est allé dans la Gueule
+        [feed] les araignées mises dans Vul-Kar
+        [spill] les araignées sorties de Vul-Kar
+        [steady] la carte qui ignore les cases instables
+        [move] le déplacement ordinaire
+        [uncounted] l'arrêt du comptage
+        [tally] le décompte
+       *[other] la correction
     }
 
 ## Spider Springs : la mise en place
@@ -866,6 +880,10 @@ springs-did-heart = { $whom } a le Cœur.
 springs-did-cataclysm = Cataclysme!
 springs-did-cataclysms = Cataclysmes joués: { $count }.
 springs-did-fireball = Ajoute une boule de feu dans la Balafre. Cela en fait { $count }.
+springs-did-unclaimed = Personne n'a le Cœur.
+springs-did-scar = Boules de feu dans la Balafre: { $count }.
+springs-did-copter-leaves = Finalement, le Hello-copter n'est pas encore là.
+springs-did-sprung-again = Le lanceur s'est encore détendu. Si c'était un autre tir, dis-le-moi quand celui-ci sera réglé.
 springs-did-helipad = { $player } est à l'héliport.
 springs-did-copter-arrives = Le Hello-copter est là! Posez le sous-marin près de la case marquée S. Après ce tour, chacun en a encore { $count }.
 springs-did-copter = { $player } est dans le Hello-copter.

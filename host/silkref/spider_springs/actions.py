@@ -1,6 +1,7 @@
 """What can happen in a game. Each prints as its line in a record, and is the doing of the player on turn."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 PLAYERS = ("p1", "p2", "p3", "p4", "p5")
@@ -193,6 +194,13 @@ class Cataclysms(Action):
         return f"count cataclysms {self.count}"
 
 
+class Unclaimed(Action):
+    """A correction: nobody has the Heart."""
+
+    def __str__(self) -> str:
+        return "heart nobody"
+
+
 class Uncounted(Action):
     """From now on spiders and eggs are counted only at the end."""
 
@@ -202,10 +210,11 @@ class Uncounted(Action):
 
 @dataclass(frozen=True)
 class Tally(Action):
-    """What a player has at the end."""
+    """What players have at the end. It is judged as a whole, so that one count can rise as another falls."""
 
-    player: str
-    items: tuple[tuple[str, int], ...]
+    items: tuple[tuple[str, str, int], ...]  # player, item, count
 
     def __str__(self) -> str:
-        return f"tally {self.player} {', '.join(f'{item} {count}' for item, count in self.items)}"
+        hauls = groupby(self.items, key=lambda each: each[0])
+        parts = (f"{player} {', '.join(f'{item} {count}' for _, item, count in own)}" for player, own in hauls)
+        return f"tally {', '.join(parts)}"

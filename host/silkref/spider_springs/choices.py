@@ -1,12 +1,13 @@
 """What the buttons and the page offer: only what is possible, and the likeliest first."""
 
 from collections.abc import Callable, Iterable
+from typing import get_args
 
 from silkref.events import NEW_GAME, Choice, Facts, Prompt, prompt
 from silkref.spider_springs import actions as a
 from silkref.spider_springs import sheet
 from silkref.spider_springs.actions import PLACES, Action, Prize, Thing
-from silkref.spider_springs.position import Position
+from silkref.spider_springs.position import Position, Reminder
 from silkref.spider_springs.rules import due, is_legal
 from silkref.spider_springs.stock import TOTALS
 
@@ -30,7 +31,7 @@ def what_is_due(position: Position, launcher_is_set: bool | None) -> Prompt:
         "counting": position.counting,
         "fresh": position.is_fresh,
         "first_round": position.turns < len(position.players),
-        "reminders": sorted(position.began),
+        "reminders": [each for each in get_args(Reminder) if each in position.began],
         "own_turns_left": position.own_turns_left,
         "aboard": position.player in position.aboard,
         "sprung": launcher_is_set is False and position.launcher == "set",
@@ -55,7 +56,8 @@ def corrections(position: Position) -> Choice | None:
                 yield _group("place", (offers.one(a.Count(thing, place, n), "number") for n in counts), place=place)
 
     cataclysms = (offers.one(a.Cataclysms(count), "number") for count in near(position.cataclysms, 99))
-    holders = (offers.one(a.Heart(player), "player") for player in position.players)
+    holders = [offers.one(a.Heart(player), "player") for player in position.players]
+    holders += [offers.one(a.Unclaimed(), "nobody")] if position.heart else []
     return _group(
         "corrections",
         [
@@ -149,9 +151,9 @@ def _group(label: str, offers: _Offers, **facts: object) -> Choice | None:
 def _tally(position: Position, player: str, item: str) -> Prompt:
     answers: list[tuple[Action, str, Facts]]
     if player:
-        answers = [(a.Tally(player, ((item, count),)), "number", {"count": count}) for count in _TALLY]
+        answers = [(a.Tally(((player, item, count),)), "number", {"count": count}) for count in _TALLY]
     else:
-        answers = [(a.Tally(position.players[0], ((item, 0),)), "nobody", {})]
-        answers += [(a.Tally(each, ((item, 1),)), "player", {"player": each}) for each in position.players]
+        answers = [(a.Tally(((position.players[0], item, 0),)), "nobody", {})]
+        answers += [(a.Tally(((each, item, 1),)), "player", {"player": each}) for each in position.players]
     choices = [Choice(str(action), label, facts) for action, label, facts in answers if is_legal(position, action)]
     return prompt({"due": "tie" if item == "distance" else "tally", "whom": player, "item": item}, choices, offer=True)

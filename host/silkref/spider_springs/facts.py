@@ -69,10 +69,12 @@ def tell(before: Position, action: Action, after: Position) -> Iterator[Event]:
             yield Event("refill", {"place": "vul-kar", **stock.refill(count)._asdict()})
         case a.Hop() if after.heart != before.heart:
             yield Event("heart-stolen", {"player": after.heart})
-    if after.fireballs > before.fireballs:
-        yield Event("fireball", {"count": after.fireballs})
+    if after.fireballs != before.fireballs:
+        yield Event("fireball" if isinstance(action, a.Cataclysm | a.Heart) else "scar", {"count": after.fireballs})
     if before.last_turn is None and after.last_turn is not None:
         yield Event("copter-arrives", {"count": after.profile.last_turns})
+    if before.last_turn is not None and after.last_turn is None:
+        yield Event("copter-leaves")
     if after.has_ended and not before.has_ended:
         yield Event("ended")
     if (result := sheet.result(after)) and result != sheet.result(before):

@@ -26,7 +26,8 @@ from silkref.spider_springs.setup import CHECKLIST, Setup
 from silkref.spider_springs.view import view
 from silkref.table import TABLE_WORDS
 
-_WORDS = (*EXAMPLES, *QUESTIONS, *TABLE_WORDS, "rule", "name", "done", "skip", "help", "undo", "redo", "new")
+_OWN_WORDS = ("rule", "name", "done", "skip", "help", "buttons", "undo", "redo", "new")
+_WORDS = (*EXAMPLES, *QUESTIONS, *TABLE_WORDS, *_OWN_WORDS)
 
 
 class SpiderSprings:
@@ -41,6 +42,7 @@ class SpiderSprings:
         self._dice = dice  # for players who have none
         self._setup = Setup()
         self._left: History | None = None  # the game before this one, which Back returns to
+        self._identity = object()  # of the next game to begin
         self._launcher = LauncherSensor()
         self._begun = False
 
@@ -69,6 +71,7 @@ class SpiderSprings:
 
     def load(self, saved: Saved) -> None:
         self.history = History.of(saved) if saved.record else None
+        self._identity = object()
         self._setup = Setup(**saved.pending.get("checklist", {}))
         self.seats.load(saved.pending.get("seats", {}))
         if self.history:
@@ -93,6 +96,8 @@ class SpiderSprings:
         words = words_of(text)
         if words[:1] != ["name"] and (header := split_header(text, HEADERS)):
             return self._header(*header)
+        if words[:1] == ["seat"]:
+            raise Unreadable('This game has no sides and no computer players. Name the players instead: "p1 Ada".')
         if not words or words[0] not in _WORDS:
             raise unknown("word", words[0] if words else text, _WORDS, 'Type "help" for the words I know.')
         match words:
@@ -117,7 +122,8 @@ class SpiderSprings:
         return None
 
     def view(self) -> Facts:
-        return view(self.seats, self._setup, self.history.position if self.history else None)
+        history = self.history
+        return view(self.seats, self._setup, *((history.position, history.draft) if history else ()))
 
     def replay(self) -> Iterator[tuple[Event, Facts]]:
         for event, position in self.history.retold() if self.history else ():
@@ -140,6 +146,8 @@ class SpiderSprings:
                 return [*history.redo(), self._prompt()]
             case ["done" | "skip"]:
                 raise Unreadable('The game has begun. Type "end" to end a turn, or "yes" for what I offer.')
+            case ["counting", "on"] if history.actions[-1:] == [Uncounted()]:
+                return [history.undo(), self._prompt()]
             case ["counting", "on"]:
                 raise Unreadable('Counting begins only with a game. "undo" takes "counting off" back.')
             case ["cave"]:
@@ -163,7 +171,9 @@ class SpiderSprings:
         if change == "set":
             return self._play(history, Reset()) if due(position) == "reset" else []
         if position.has_ended or position.launcher != "set":
-            return []
+            # A web that was pressed and let go looks the same, so only the players can tell.
+            is_in_doubt = change == "fired" and due(position) in ("landing", "crevasse")
+            return [Event("sprung-again"), self._prompt()] if is_in_doubt else []
         return self._play(history, Launch()) if change == "fired" else [self._prompt()]
 
     def _set_up(self, words: list[str], text: str) -> list[Event]:
@@ -184,7 +194,8 @@ class SpiderSprings:
                 self._setup = setup.finished()
         if self._setup.due:
             return [self._prompt()]
-        self.history = history = History(format_headers(self.seats.names(setup.players)), self.profile, object())
+        headers = format_headers(self.seats.names(setup.players))
+        self.history = history = History(headers, self.profile, self._identity)
         if not self._setup.counting:
             history.play(Uncounted())
         return [*self._opening("begin"), *(self._play(history, first) if first else [self._prompt()])]
@@ -208,16 +219,20 @@ class SpiderSprings:
     def _new(self) -> Event:
         if self.history and (self.history.actions or self.history.undone):
             self._left = self.history
-        self.history, self._setup = None, Setup()
+        self.history, self._setup, self._identity = None, Setup(), object()
         return Event("new-game")
 
     def _undo(self) -> list[Event]:
         history = self.history
-        if history and history.actions:
+        if history and history.actions not in ([], [Uncounted()]):  # that one is an answer in the setup
             return [history.undo(), self._prompt()]
+        if (history and history.undone) or not (history or self._left or self._setup != Setup()):
+            return [notice("nothing-done"), self._prompt()]  # one Back too many must not cost the way forward
         if history:
-            self._new()
-            self._setup = Setup(len(history.names)).finished().undone()
+            self.history = None
+            # The same game begins again, or the store would keep one with no moves.
+            self._identity = history.identity if history.position.profile == self.profile else object()
+            self._setup = Setup(len(history.names), history.position.counting).finished().undone()
         elif self._left and self._setup == Setup():
             self.history, self._left = self._left, None
             self.seats.name_all(self.history.names)

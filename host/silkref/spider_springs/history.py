@@ -1,13 +1,14 @@
 """One game under way: its actions, the way back through them, and its record."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import accumulate
 
 from silkref.errors import Unreadable
 from silkref.events import Event, notice
 from silkref.record import split_record, with_header
 from silkref.saved import Saved
-from silkref.spider_springs.actions import Action
+from silkref.spider_springs.actions import Action, Tally
 from silkref.spider_springs.facts import action_facts, tell, violation
 from silkref.spider_springs.notation import parse_action, words_of
 from silkref.spider_springs.position import Position
@@ -34,6 +35,12 @@ class History:
     @property
     def position(self) -> Position:
         return self._positions[-1]
+
+    @property
+    def draft(self) -> Position:
+        """With the tally that has just been taken back, so that it is corrected and not entered anew."""
+        tallies = [action for action in self.undone[-1:] if isinstance(action, Tally)]
+        return reduce(apply, tallies, self.position)
 
     def play(self, action: Action, line: str = "") -> list[Event]:
         before = self.position

@@ -8,7 +8,7 @@ from silkref import record
 from silkref.errors import Unreadable, quoted, unknown
 from silkref.names import check_name
 from silkref.spider_springs import actions as a
-from silkref.spider_springs.actions import ITEMS, KEYWORDS, PLACES, PLAYERS, Action, Prize, Thing
+from silkref.spider_springs.actions import ITEMS, PLACES, PLAYERS, Action, Prize, Thing
 from silkref.spider_springs.profile import Profile
 from silkref.spider_springs.sheet import ONE_OF_A_KIND
 
@@ -17,7 +17,7 @@ _PLAIN: dict[str, Action] = {
     str(action): action
     for action in (
         *(kind() for kind in (a.End, a.Steady, a.Move, a.Launch, a.Placed, a.Reset, a.Cataclysm, a.Helipad)),
-        *(kind() for kind in (a.Uncounted, a.Fallen, a.Heart, a.Copter, a.Submarine)),
+        *(kind() for kind in (a.Uncounted, a.Fallen, a.Heart, a.Unclaimed, a.Copter, a.Submarine)),
         a.Eggs(1, "large-egg"),
         a.Lost("large-egg"),
     )
@@ -35,25 +35,29 @@ EXAMPLES = {
     "knock": "knock p2, knock p2 treasure or knock p2 egg",
     "fallen": "fallen p2",
     "cave": "cave 2",
-    "heart": "heart, or heart p2",
+    "heart": "heart, heart p2 or heart nobody",
     "copter": "copter treasure, copter egg, copter spider or copter nothing",
     "count": "count spiders maw 12, count eggs p2 3, count large egg island or count cataclysms 4",
-    "tally": "tally p1 red 3, snapshots 2, penny 1",
+    "tally": "tally p1 red 3, snapshots 2, p2 penny 1",
 }
 _SPELLINGS = {"large egg": "large-egg", "small egg": "egg", "small eggs": "eggs", "vul kar": "vul-kar"}
 _SPELLING = re.compile(rf"\b({'|'.join(_SPELLINGS)})\b")
+_NUMBER = re.compile("-?[0-9]{1,3}")
 _PLURALS = {"spider": "spiders", "egg": "eggs"}
 
 
 def words_of(line: str, names: Sequence[str] = ()) -> list[str]:
-    """With each player as p1 to p5, unless the name is one of the game's own words."""
-    text = _SPELLING.sub(lambda found: _SPELLINGS[found[1]], " ".join(record.words_of(line)))
-    spoken = {" ".join(record.words_of(name)): player for name, player in zip(names, PLAYERS, strict=False) if name}
-    for name in sorted(spoken, key=len, reverse=True):
-        if name and name not in KEYWORDS and not name.isdecimal():
-            text = re.sub(rf"(?<= ){re.escape(name)}(?= |$)", spoken[name], text, count=1)
-    words = re.sub(r"\bplayer (\d)\b", r"p\1", text).split()
-    return [_PLURALS.get(word, word) for word in words[:1]] + words[1:]
+    """With each player as p1 to p5. A name counts only where a player can stand, as somebody may be called Red."""
+    words = _plain_words(line)
+    words[:1] = [_PLURALS.get(word, word) for word in words[:1]]
+    spoken = {tuple(_plain_words(name)): player for name, player in zip(names, PLAYERS, strict=False)}
+    longest_first, index = sorted(filter(None, spoken), key=len, reverse=True), 1
+    while index < len(words):
+        if _is_for_a_player(words, index):
+            name = next((name for name in longest_first if tuple(words[index : index + len(name)]) == name), ())
+            words[index : index + len(name)] = [spoken[name]] if name else []
+        index += 1
+    return words
 
 
 def parse_action(line: str, profile: Profile, names: Sequence[str] = ()) -> Action:
@@ -90,6 +94,27 @@ def parse_player(word: str) -> str:
     return word
 
 
+def _plain_words(line: str) -> list[str]:
+    text = _SPELLING.sub(lambda found: _SPELLINGS[found[1]], " ".join(record.words_of(line)))
+    return re.sub(r"\bplayer (\d)\b", r"p\1", text).split()
+
+
+def _is_for_a_player(words: list[str], index: int) -> bool:
+    """The words that a record is written in mean the same whoever plays."""
+    match words[:index], words[index:]:
+        case (_, [word, *_]) if word in PLAYERS:
+            return False
+        case (["heart"], ["nobody"]) | (["spiders", _], ["at", "start" | "end", *_]):
+            return False
+        case ["count", "spiders" | "eggs" | "large-egg"], [place, *_]:
+            return place not in PLACES
+        case ((["hop" | "knock" | "fallen" | "heart" | "tally"] | ["spiders", _] | ["spiders", _, "at", _]), _):
+            return True
+        case ["tally", _, *_, count], [_, following, *_]:
+            return bool(_NUMBER.fullmatch(count)) and not _NUMBER.fullmatch(following)
+    return False
+
+
 def _with_details(words: list[str], profile: Profile) -> Action | None:
     match words:
         case ["spiders" | "eggs" as verb]:
@@ -119,14 +144,25 @@ def _with_details(words: list[str], profile: Profile) -> Action | None:
             return a.Count("large-egg", _place(place))
         case ["count", "spiders" | "eggs" as thing, place, count]:
             return a.Count(_thing(thing), _place(place), _number(count, 0))
-        case ["tally", player, *rest] if rest and not len(rest) % 2:
-            items = (_item(*pair, profile) for pair in zip(rest[::2], rest[1::2], strict=True))
-            return a.Tally(parse_player(player), tuple(items))
+        case ["tally", player, *rest] if rest:
+            return _tally(parse_player(player), rest, profile)
     return None
 
 
+def _tally(player: str, words: list[str], profile: Profile) -> a.Tally | None:
+    items: list[tuple[str, str, int]] = []
+    while words:
+        if items and words[0] in PLAYERS:
+            player, *words = words
+        if len(words) < 2:
+            return None
+        item, count, *words = words
+        items.append((player, *_item(item, count, profile)))
+    return a.Tally(tuple(items))
+
+
 def _number(word: str, least: int = 1, most: int = MOST) -> int:
-    if not (re.fullmatch(r"-?[0-9]{1,3}", word) and least <= int(word) <= most):
+    if not (_NUMBER.fullmatch(word) and least <= int(word) <= most):
         raise Unreadable(f"{quoted(word)} will not do here. Give a number from {least} to {most}.")
     return int(word)
 

@@ -45,9 +45,10 @@ def due(position: Position) -> str:
 def apply(position: Position, action: Action) -> Position:
     """Raises IllegalAction."""
     _check_moment(position, action)
-    after = _play(replace(position, is_fresh=False), action)
-    is_called = isinstance(action, a.Helipad) or after.fireballs >= after.profile.fireballs_for_copter
-    if is_called and after.last_turn is None:
+    after = _play(replace(position, is_fresh=position.is_fresh and isinstance(action, a.Uncounted)), action)
+    if not after.arrivals and after.fireballs < after.profile.fireballs_for_copter:
+        return replace(after, last_turn=None)  # so a correction of the Scar can send the Hello-copter away
+    if after.last_turn is None:
         return replace(after, last_turn=after.turns + after.profile.last_turns * len(after.players))
     return after
 
@@ -61,14 +62,16 @@ def is_legal(position: Position, action: Action) -> bool:
 
 
 def _check_moment(position: Position, action: Action) -> None:
-    for player in getattr(action, "player", ""), getattr(action, "place", ""):
+    tallied = (player for player, *_ in getattr(action, "items", ()))
+    for player in getattr(action, "player", ""), getattr(action, "place", ""), *tallied:
         if player in PLAYERS and player not in position.players:
             raise IllegalAction("no-such-player", count=len(position.players))
-    if position.has_ended != isinstance(action, a.Tally) and not isinstance(action, a.Count):
+    is_last_sweep = position.has_ended and isinstance(action, a.Spiders) and action.moment == "end" and action.player
+    if position.has_ended != isinstance(action, a.Tally) and not (isinstance(action, a.Count) or is_last_sweep):
         raise IllegalAction("game-over" if position.has_ended else "not-over")
     if isinstance(action, _COUNTS) and not position.counting:
         raise IllegalAction("not-counting")
-    if isinstance(action, _CAN_WAIT) and (owed := due(position)) != "turn":
+    if isinstance(action, _CAN_WAIT) and not is_last_sweep and (owed := due(position)) != "turn":
         raise IllegalAction(f"{owed}-first")
     if isinstance(action, _ON_FOOT):
         _on_the_island(position, "")
@@ -111,6 +114,8 @@ def _play(position: Position, action: Action) -> Position:
             raise IllegalAction("has-heart", player=position.heart)
         case a.Heart(player):
             return replace(position, heart=_on_the_island(position, player))
+        case a.Unclaimed():
+            return replace(position, heart="")
         case a.Cataclysm():
             return replace(position, cataclysms=position.cataclysms + 1)
         case a.Cataclysms(count):
@@ -231,7 +236,7 @@ def _correct(position: Position, action: a.Count) -> Position:
 
 
 def _tally(position: Position, action: a.Tally) -> Position:
-    after = replace(position, told=(*position.told, *((action.player, item, count) for item, count in action.items)))
+    after = replace(position, told=(*position.told, *action.items))
     try:
         check(sheet.told(after))
     except TooMany as error:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 
 from silkref.errors import Unreadable, quoted, unknown
@@ -50,10 +51,11 @@ def parse_tally(text: str, profile: Profile | None = None) -> dict[str, Haul]:
     rows, top = _find_table(text, headings)
     columns = _columns(rows[top], headings, top + 1)
     hauls: dict[str, Haul] = {}
+    is_spaced = not any(chain(*rows[top + 1 : top + 2]))  # then an empty row sets nothing apart as a footer
     for number, row in enumerate(rows[top + 1 :], top + 2):
         try:
             if any(row) and not row[0].startswith("#"):
-                _add_player(hauls, columns, row, is_apart=not any(rows[number - 2]))
+                _add_player(hauls, columns, row, is_apart=not (is_spaced or any(rows[number - 2])))
         except Unreadable as error:
             raise _in_row(number, error.cause) from None
     if not hauls:

@@ -9,7 +9,8 @@ from silkref.spider_springs.seats import Seats
 from silkref.spider_springs.setup import CHECKLIST, Setup
 
 
-def view(seats: Seats, setup: Setup, position: Position | None) -> Facts:
+def view(seats: Seats, setup: Setup, position: Position | None = None, draft: Position | None = None) -> Facts:
+    """The tally form is filled in from `draft`, if there is one."""
     names = {player: seats[player] for player in PLAYERS}
     if not position:
         return {"names": names, "players": PLAYERS[: setup.players], "checklist": CHECKLIST, "done": setup.done}
@@ -19,5 +20,5 @@ def view(seats: Seats, setup: Setup, position: Position | None) -> Facts:
         "position": position_facts(position),
         "colours": position.profile.colours,
         "fireballs_for_copter": position.profile.fireballs_for_copter,
-        "hauls": sheet.hauls(position) if position.has_ended else None,
+        "hauls": sheet.hauls(draft or position) if position.has_ended else None,
     }

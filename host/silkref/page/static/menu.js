@@ -26,8 +26,14 @@ export class Menu {
     if (hadFocus) (buttons[0] ?? this.home).focus({ preventScroll: true });
   }
 
+  // The choices may be the same afterwards, so the way back to the top cannot be left to show().
+  #take(choice) {
+    this.send(choice.command);
+    if (this.#path.length) this.#open([]);
+  }
+
   #button(choice, index) {
-    const click = choice.within.length ? () => this.#open([...this.#path, choice]) : () => this.send(choice.command);
+    const click = choice.within.length ? () => this.#open([...this.#path, choice]) : () => this.#take(choice);
     const kind = [choice.within.length ? "group" : "", index ? "" : "first"].join(" ");
     return html("button", { class: kind, "data-command": choice.command, click }, choice.say);
   }

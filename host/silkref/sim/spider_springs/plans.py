@@ -63,9 +63,9 @@ def _owed(position: Position, rng: random.Random) -> Action:
             places = rng.choices(("island", "crevasse", "off"), (14, 3, 3), k=position.launched)
             return a.Landed(places.count("crevasse"), places.count("off"))
         case "tally", ("", str(item)):
-            return a.Tally(rng.choice(position.players), ((item, 1),))
+            return a.Tally(((rng.choice(position.players), item, 1),))
         case "tally", (str(player), str(item)):
-            return a.Tally(player, ((item, rng.randrange(3 if item in ("eggs", "snapshots") else 5)),))
+            return a.Tally(((player, item, rng.randrange(3 if item in ("eggs", "snapshots") else 5)),))
         case "crevasse", _:
             return a.Placed()
     return a.Reset()

@@ -56,7 +56,7 @@ const tally = {
   commands(view) {
     const count = ({ type, checked, value }) => Number(type === "checkbox" ? checked : value);
     const line = (player) => itemsOf(view).map((item) => `${item} ${count(byId(`${player}-${item}`))}`);
-    return view.players.map((player) => `tally ${player} ${line(player).join(", ")}`);
+    return [`tally ${view.players.map((player) => `${player} ${line(player).join(", ")}`).join(", ")}`];
   },
 };
 
