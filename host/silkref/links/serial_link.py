@@ -1,6 +1,7 @@
 """One board on one serial port. Its threads only pass bytes, so a stalled port holds nothing else up."""
 
 import asyncio
+import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ from silkref_protocol import VERSION, FrameError, LineSplitter, decode, encode
 
 GREETING_S = 4.0  # long enough for a board that resets when its port is opened
 _MAX_READ = 1024
+_LINE_END = re.compile(b"[\r\n]")
 
 
 class SerialLink:
@@ -82,8 +84,12 @@ class SerialLink:
         )
 
     def _await_data(self) -> bytes:
-        while not (data := self._read()) and not self._closed.is_set():
-            pass
+        """A line comes in many pieces, and waking the loop for each would be most of an idle daemon's work."""
+        data = b""
+        while not _LINE_END.search(data) and len(data) < _MAX_READ and not self._closed.is_set():
+            if not (more := self._read()) and data:
+                break
+            data += more
         return data
 
     def _read(self) -> bytes:
