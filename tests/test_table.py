@@ -78,3 +78,21 @@ def test_an_unknown_command_names_its_line_and_the_game_goes_on():
 @given(st.text(max_size=30) | st.text("roll ant 12:,#peter", max_size=30), st.booleans())
 def test_typed_text_stays_text(text, begun):
     assert (with_two_moves() if begun else Family()).type(text).isprintable()
+
+
+def test_the_setup_is_answered_in_plain_words():
+    family = Family(frozenset())
+    family.type("Red", "no", "green", "yes", "7", "e5", "b5")
+    assert "players: red, green\nsetup: bark 7, peter e5, parker b5" in family.table.game.record()
+
+
+def test_a_move_may_be_typed_as_it_was_spoken_but_a_bare_number_is_not_guessed_at():
+    family = with_two_moves()
+    assert "Unknown word" in family.type("1") and "Unknown word" in family.type("3")
+    family.type("1 to space 4")
+    assert family.actions[-1] == "ant 1"
+
+
+def test_with_no_roof_a_guided_step_is_named_when_it_is_ticked_off():
+    family = Family.playing(frozenset(), "e5", "b5", "seat red south guided", "roll spider 3 4", "guide peter d4")
+    assert family.press("yes").startswith("Good, delta 4.")

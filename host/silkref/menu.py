@@ -1,5 +1,7 @@
 """Where the four buttons are among a tree of choices."""
 
+from collections.abc import Callable, Iterator
+
 from silkref.events import Choice
 
 
@@ -40,8 +42,25 @@ class Menu:
             return choice.command
         return None
 
+    def turn_to(self, is_meant: Callable[[Choice], bool]) -> bool:
+        """Whether just one choice on offer is meant. Groups are searched if they only shorten one long list."""
+        found = [([index], choice) for index, choice in enumerate(self._level) if is_meant(choice)]
+        leaves = [*_leaves(self._level)]
+        if not found and len({leaf.label for _, leaf in leaves}) == 1:
+            found = [(path, leaf) for path, leaf in leaves if is_meant(leaf)]
+        if len(found) == 1:
+            self._path[-1:] = found[0][0]
+        return len(found) == 1
+
     def leave_group(self) -> bool:
         if len(self._path) < 2:
             return False
         self._path.pop()
         return True
+
+
+def _leaves(choices: tuple[Choice, ...]) -> Iterator[tuple[list[int], Choice]]:
+    for index, choice in enumerate(choices):
+        if not choice.within:
+            yield [index], choice
+        yield from (([index, *path], leaf) for path, leaf in _leaves(choice.within))

@@ -15,7 +15,7 @@ from silkref.textfile import tidy
 
 MAX_TYPED = 1000  # characters in a line, without its comment; a form on the page is one line
 
-_KEYS = {word: button for button in BUTTONS for word in (button, button[0])} | {"?": "ask"}
+_KEYS = {word: button for button in BUTTONS for word in (button, button[0])} | {"?": "ask", "no": "next"}
 TABLE_WORDS = (*BUTTONS, *STYLE_WORDS, "repeat", "quit")
 
 
@@ -114,14 +114,29 @@ class Table:
                 self._press(_KEYS[word])
             elif word == "repeat":
                 self._repeat()
-            elif word == "quit":
+            elif word in ("quit", "exit"):
                 if not self.may_quit:
                     raise Unreadable('This table stays open, and the game is saved. Type "new" for another.')
                 self.quitting = True
             elif text:
-                self._command(text)
+                self._command_or_answer(text)
         except Unreadable as error:
             self.handle(notice("unreadable", line=typed.line, cause=error.cause))
+
+    def _command_or_answer(self, text: str) -> None:
+        """An answer is a choice as it is spoken, or the one number or word that tells it from the others."""
+
+        def is_meant(choice: Choice) -> bool:
+            spoken = self.narrate(Event("label", choice.describe()))
+            return answer in (spoken.casefold(), " ".join(map(str, choice.facts.values())))
+
+        answer = " ".join(text.casefold().split())
+        try:
+            self._command(text)
+        except Unreadable:
+            if not self._menu.turn_to(is_meant):
+                raise
+            self._press("yes")
 
     def _command(self, text: str) -> None:
         words = text.lower().split()

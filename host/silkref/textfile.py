@@ -25,7 +25,7 @@ def read_text(path: Path, *, verbatim: bool = False) -> str:
         raise Unreadable(f"The file is larger than {MAX_BYTES:,} bytes. Check that it is the right one.")
     text = _decode(data)
     if "\0" in text:
-        raise Unreadable("This is not a text file. Save it as plain text in UTF-8.")
+        raise Unreadable("This is not a text file. Save it as plain text in UTF-8, or a spreadsheet as CSV.")
     return (text if verbatim else tidy(text)).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -257,6 +257,12 @@ def test_one_back_too_many_keeps_the_way_forward():
     assert family.actions == ["eggs 2", "knock p2", "end"]
 
 
+def test_a_question_is_answered_by_a_number_or_a_name():
+    family = Family("I took eggs", "2 small eggs", *ENDED, "3", *["0"] * 8, "ben", start=("2", "name p2 Ben", "skip"))
+    assert family.actions[0] == "eggs 2" and "tally p1 red 3" in family.actions
+    assert family.actions[-1] == "tally p2 heart 1"
+
+
 def test_a_figure_stands_up_before_it_leaves_the_crevasse():
     assert re.search("stand up.*in the crevasse", Family("fallen ben", "knock ben").press("yes"))
 
@@ -324,6 +330,18 @@ def test_each_game_is_resumed_where_it_stopped(tmp_path):
     assert "Where did the 4 spiders land?" in play("--game", "Spider Springs")
     assert "Ada and Ben play on." in play("--resume", 2)
     assert "silkref play --resume 1" in play("--game", "spider-springs", "--table", "home")
+
+
+def test_a_resumed_game_says_that_it_keeps_its_profile(tmp_path):
+    def play(*options, stdin=""):
+        options = "--game", "spider-springs", "--no-board", "--mute", "--store", tmp_path / "s", *options
+        return silkref("play", *options, stdin=stdin).stdout
+
+    (mine := tmp_path / "mine.toml").write_text("heart_points = 6")
+    play(stdin="2\nskip\nheart\n")
+    assert "keeps the profile" not in play()
+    assert "keeps the profile" in play("--profile", mine)
+    assert "keeps the profile" not in play("--profile", mine, "--new")
 
 
 def test_records_are_checked_imported_and_exported(tmp_path):

@@ -66,7 +66,7 @@ def flash(kit: str | None, config: Path | None, wifi: Path | None, no_wifi: bool
     """
     from silkref.bringup import flash as flashing
     from silkref.bringup import settings
-    from silkref.cli.bench import open_bench
+    from silkref.cli.workbench import open_bench
 
     if kit and config:
         raise click.UsageError("Give --kit or --config, not both.")
@@ -97,7 +97,7 @@ def doctor(
     """
     from silkref.bringup.doctor import Doctor
     from silkref.bringup.watch import watch as show_fields
-    from silkref.cli.bench import open_bench
+    from silkref.cli.workbench import open_bench
     from silkref.links.login import parse_login
     from silkref.spinderella import built_in_profile
 
@@ -138,7 +138,7 @@ def calibrate(only: tuple[str, ...], profile: Path | None, save: Path | None, se
 
     from silkref.bringup import calibration
     from silkref.bringup.games import is_for_spinderella, read_profile
-    from silkref.cli.bench import open_bench
+    from silkref.cli.workbench import open_bench
     from silkref.errors import SilkrefError
     from silkref.links.switchboard import check_board_id
 
@@ -177,7 +177,7 @@ def teach_track(
     The dice and the reach are those of --profile.
     """
     from silkref.bringup import profiles, track
-    from silkref.cli.bench import open_bench
+    from silkref.cli.workbench import open_bench
     from silkref.spinderella import built_in_profile, load_profile
     from silkref.textfile import tidy
 
@@ -206,7 +206,7 @@ def teach_track(
 def capture(file: Path, seconds: int, setting: Setting) -> None:
     """Save a board's raw readings in a new FILE, for a bug report. `silkref simulate --replay FILE` replays them."""
     from silkref.bringup import capture as capturing
-    from silkref.cli.bench import open_bench
+    from silkref.cli.workbench import open_bench
 
     with open_bench(setting, board="calibrated", asks=False) as (guide, line, _):
         line.connect()

@@ -122,7 +122,7 @@ def simulate(
     """
     import asyncio
 
-    from silkref.cli.bench import show_replay
+    from silkref.cli.workbench import show_replay
     from silkref.sim.show import Wishes
     from silkref.sim.stage import run_board
     from silkref.style import Style

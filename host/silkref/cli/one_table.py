@@ -58,11 +58,13 @@ async def run(choices: Choices, links: Links, outputs: Outputs) -> None:
             if choices.resume:
                 raise
             journal, saved, complaint = None, None, notice("not-stored", cause=str(error))
-        station = Station(name, table, journal)
+        station, equipment = Station(name, table, journal), table.game.save().equipment
         complaint = resume(station, saved) or complaint
         if not choices.resume and (choices.new or table.game.over or not table.game.save().record):
             station.load(table.game.save().afresh())
             station.is_resumed = False
+        elif table.game.save().equipment != equipment:
+            complaint = notice("own-profile")
         for command in choices.people:
             table.game.command(command)
         is_speaking = add_outputs(station, outputs, stack)

@@ -77,6 +77,7 @@ notice-no-voice = Die Stimme ist ausgefallen, darum schreibe ich nur. { $cause }
 notice-not-stored = Das Spiel wird nicht gespeichert. { $cause }
 notice-stored-again = Das Spiel wird wieder gespeichert, und es fehlt nichts.
 notice-not-resumed = Ich kann das letzte Spiel nicht fortsetzen, aber es bleibt gespeichert. { $cause }
+notice-own-profile = Dieses Spiel behält das Profil, mit dem es begann. Das nächste bekommt das Profil, mit dem Silkref gestartet wurde.
 notice-fault = Ich habe selbst einen Fehler gemacht und bin zum letzten Zug zurückgegangen.
 notice-mashed = Bitte immer nur eine Taste. Es hat sich nichts geändert.
 notice-nothing-done = Es gibt nichts zurückzunehmen.
@@ -947,7 +948,7 @@ springs-help = Ja beendet einen Zug oder nimmt mein Angebot. Weiter bietet etwas
     Frage wiederholt. Drück sie zweimal für den nächsten Schritt, für die Regeln und um eine Zahl zu berichtigen.
 springs-help-typing = Auf der Tastatur sind die Tasten n, y, b und a, dann Enter. Tippen kannst du auf Englisch: players: 3. Name p1 Alex. Skip. End.
     Spiders 2. Spiders 1 at end p2. Eggs 1. Large egg. Launch. Landed 1 crevasse 1 off. Cave. Cataclysm. Hop p2 egg. Knock p2. Heart.
-    Helipad. Copter egg. Submarine. Count spiders maw 12. Undo, redo, new oder quit. Zum Fragen: now, where, score, scar oder rule crevasse.
+    Helipad. Copter egg. Submarine. Count spiders maw 12. Tally p1 red 3. Undo, redo, new oder quit. Zum Fragen: now, where, score, scar oder rule crevasse.
 springs-label-rule-turn = ein Zug
 springs-label-rule-spiders = Spinnen nehmen
 springs-label-rule-unstable = Karten, die wacklige Felder ignorieren

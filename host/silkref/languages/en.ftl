@@ -71,6 +71,7 @@ notice-no-voice = The voice has failed, so I will go on in text. { $cause }
 notice-not-stored = The game is not being saved. { $cause }
 notice-stored-again = The game is saved again, and nothing is missing.
 notice-not-resumed = I cannot go on with the last game, but it stays in the store. { $cause }
+notice-own-profile = This game keeps the profile that it began with. The next one will have the profile that Silkref was started with.
 notice-fault = I have made a mistake of my own, and gone back to the last move.
 notice-mashed = One button at a time, please. Nothing has changed.
 notice-nothing-done = There is nothing to take back.
@@ -863,7 +864,7 @@ springs-help = Yes ends a turn, or takes what I offer. Next offers another choic
     Ask repeats. Press it twice for what to do now, the rules, and correcting a count.
 springs-help-typing = On the keyboard the buttons are n, y, b and a, then Enter. You can also type: players: 3. Name p1 Alex. Skip. End.
     Spiders 2. Spiders 1 at end p2. Eggs 1. Large egg. Launch. Landed 1 crevasse 1 off. Cave. Cataclysm. Hop p2 egg. Knock p2. Heart.
-    Helipad. Copter egg. Submarine. Count spiders maw 12. Undo, redo, new, or quit. To ask: now, where, score, scar, or rule crevasse.
+    Helipad. Copter egg. Submarine. Count spiders maw 12. Tally p1 red 3. Undo, redo, new, or quit. To ask: now, where, score, scar, or rule crevasse.
 springs-label-rule-turn = a turn
 springs-label-rule-spiders = taking spiders
 springs-label-rule-unstable = cards that ignore unstable spaces

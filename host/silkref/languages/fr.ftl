@@ -79,6 +79,7 @@ notice-no-voice = La voix est en panne, alors je continue par écrit. { $cause }
 notice-not-stored = La partie n'est pas enregistrée. { $cause }
 notice-stored-again = La partie est de nouveau enregistrée, et il ne manque rien.
 notice-not-resumed = Je ne peux pas reprendre la dernière partie, mais elle reste enregistrée. { $cause }
+notice-own-profile = Cette partie garde le profil de son début. La suivante aura celui avec lequel Silkref a été lancé.
 notice-fault = J'ai fait une erreur, alors je reviens au dernier coup.
 notice-mashed = Un seul bouton à la fois, s'il te plaît. Rien n'a changé.
 notice-nothing-done = Il n'y a rien à annuler.
@@ -939,7 +940,7 @@ springs-help = Oui termine un tour, ou prend ce que je propose. Suivant propose 
     Question répète. Appuie deux fois dessus pour savoir quoi faire, pour les règles, et pour corriger un compte.
 springs-help-typing = Au clavier, les boutons sont n, y, b et a, puis Entrée. Tu peux aussi taper, en anglais: players: 3. Name p1 Alex. Skip. End.
     Spiders 2. Spiders 1 at end p2. Eggs 1. Large egg. Launch. Landed 1 crevasse 1 off. Cave. Cataclysm. Hop p2 egg. Knock p2. Heart.
-    Helipad. Copter egg. Submarine. Count spiders maw 12. Undo, redo, new ou quit. Pour demander: now, where, score, scar ou rule crevasse.
+    Helipad. Copter egg. Submarine. Count spiders maw 12. Tally p1 red 3. Undo, redo, new ou quit. Pour demander: now, where, score, scar ou rule crevasse.
 springs-label-rule-turn = un tour
 springs-label-rule-spiders = prendre des araignées
 springs-label-rule-unstable = les cartes qui ignorent les cases instables

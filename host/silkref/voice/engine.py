@@ -2,6 +2,7 @@
 
 import logging
 import re
+import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -34,9 +35,9 @@ def engine_for(style: Style) -> Engine:
     if style.engine == "espeak" or (style.engine == "auto" and not (voices and find_spec("piper"))):
         return espeak()
     if not find_spec("piper"):
-        raise SilkrefError("Piper is not installed. Install it with: pip install piper-tts")
+        raise SilkrefError(f"Piper is not installed. Install it with: {sys.executable} -m pip install piper-tts")
     if not voices:
-        download = f"python -m piper.download_voices NAME --download-dir {voices_folder()}"
+        download = f"{sys.executable} -m piper.download_voices NAME --download-dir {voices_folder()}"
         raise SilkrefError(f'Piper has no voice for "{style.language}". Fetch one with: {download}')
     from silkref.voice.piper import piper
 

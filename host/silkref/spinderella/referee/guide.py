@@ -103,7 +103,12 @@ class Guide(Mender):
             self._follower.restart(restore=True)
 
     def tick_off(self) -> list[Event]:
-        return self._advance() if self.route and not self._goal else super().tick_off()
+        """With no sensors in the roof, naming the dot is the only sign that a Yes was taken."""
+        if not self.route or self._goal:
+            return super().tick_off()
+        moves = [move for move in self.route[:1] if isinstance(move, Step | Apart)]
+        arrivals = [Event("arrive", {"brother": move.brother, "dot": move.dot, "right": True}) for move in moves]
+        return [*arrivals, *self._advance()]
 
     def undo(self) -> list[Event]:
         """Back only ends a player's guidance. The computer would begin its own again."""

@@ -1,7 +1,6 @@
 """Puts together what the bring-up commands share: the voice, the screen, the keyboard and the board."""
 
 import asyncio
-import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -10,57 +9,28 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
-import click
-
 from silkref.bringup.capture_file import read_capture
-from silkref.bringup.games import AnyProfile, printed_sides, read_profile
+from silkref.bringup.games import AnyProfile
 from silkref.bringup.guide import Guide
 from silkref.bringup.line import Line
+from silkref.bringup.screen import Screen
 from silkref.cli.assemble import open_voice
 from silkref.cli.bringup import Setting
 from silkref.errors import SilkrefError
 from silkref.events import Event, Urgency
 from silkref.keyboard import typed_lines
 from silkref.phrases import phrases_in
-from silkref.spinderella import Profile
-from silkref.terminal import TextOutput, aside, json_output, show
+from silkref.terminal import aside, json_output, show
 from silkref.voice.speaker import Speaker
 
 if TYPE_CHECKING:
-    from silkref.sim.hands import BaseHands
-    from silkref.sim.maker import BaseMaker
     from silkref.sim.pico import Pico
-    from silkref.sim.rig import Rig
-
-_HEAT = {"1": "blue", "2": "blue", "3": "cyan", "4": "cyan", "5": "green", "6": "yellow", "7": "yellow", "x": "magenta"}
 
 
 class Bench(NamedTuple):
     guide: Guide
     line: Line  # not yet connected
     sound: str  # works, missing or unchecked
-
-
-class Screen:
-    """Scrolling text. On a terminal, a heat map below it is redrawn in place."""
-
-    def __init__(self) -> None:
-        self._text = TextOutput(lambda: "")
-        self._drawn = ""
-
-    def __call__(self, event: Event, words: str) -> None:
-        self.animate("")
-        if event.facts.get("step") == "heat-map":
-            show(_coloured(words))
-        else:
-            self._text(event, words)
-
-    def animate(self, picture: str) -> None:
-        if picture != self._drawn and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
-            erase = f"\x1b[{len(self._drawn.splitlines())}F\x1b[J" if self._drawn else ""
-            shown = picture if os.environ.get("NO_COLOR") else _coloured(picture)
-            click.echo(erase + shown, nl=bool(picture))
-            self._drawn = picture
 
 
 @contextmanager
@@ -110,6 +80,7 @@ def show_replay(path: Path, make_pico: "Callable[[Path], Pico]") -> NoReturn:
 def _simulate(
     setting: Setting, guide: Guide, profile: AnyProfile | None, board: str, stack: ExitStack, in_real_time: bool
 ) -> str:
+    from silkref.cli.simulated_kits import build_board
     from silkref.sim.usb_pico import new_pico
     from silkref.sim.workbench import Workbench
 
@@ -119,31 +90,11 @@ def _simulate(
             aside(text)
 
     assert setting.simulate
-    rig, maker = _build(setting.simulate, profile, report, stack, calibrated=board == "calibrated")
+    rig, maker = build_board(setting.simulate, profile, report, stack, calibrated=board == "calibrated")
     if board == "blank":
         return stack.enter_context(stack.enter_context(new_pico(setting.simulate, rig.world)).running()).port
     guide.outputs.append(maker.hear)
     return stack.enter_context(Workbench(rig, maker).running(fast=not in_real_time))
-
-
-def _build(
-    kit: str, profile: AnyProfile | None, report: Callable[[str], None], stack: ExitStack, *, calibrated: bool
-) -> "tuple[Rig[BaseHands], BaseMaker]":
-    from silkref.sim.cpython_pico import CPythonPico
-    from silkref.sim.spider_springs import maker as springs_maker
-    from silkref.sim.spider_springs import rig as springs
-    from silkref.sim.spinderella.builder import calibrate
-    from silkref.sim.spinderella.maker import Maker
-    from silkref.sim.spinderella.rig import open_rig
-
-    if kit == springs.KIT:
-        island = stack.enter_context(springs.open_board(1) if calibrated else springs.open_rig(1))
-        sides = printed_sides(profile or read_profile(None, for_spinderella=False))
-        return island, springs_maker.Maker(island.hands, sides, report)
-    rig = stack.enter_context(open_rig(kit, 1, CPythonPico, profile if isinstance(profile, Profile) else None))
-    if calibrated:
-        calibrate(rig)
-    return rig, Maker(rig.hands, report)
 
 
 async def _take_keys(guide: Guide) -> None:
@@ -151,12 +102,3 @@ async def _take_keys(guide: Guide) -> None:
         while guide.typed:  # so that a flood waits in the pipe
             await asyncio.sleep(0.05)
         guide.typed += [typed.text] * bool(typed.text.strip())
-
-
-def _coloured(picture: str) -> str:
-    """Only a map's rows, which begin with their number."""
-
-    def row(text: str) -> str:
-        return text[0] + "".join(c if c in " ." else click.style(c, fg=_HEAT.get(c, "red")) for c in text[1:])
-
-    return "\n".join(row(text) if text[:1].isdigit() else text for text in picture.splitlines())
