@@ -22,7 +22,7 @@ from silkref.sim.cable import open_cable
 from silkref.sim.hands import SCAN_MS, BaseHands, Script
 from silkref.sim.rig import Rig, scans
 from silkref.sim.show import Show
-from silkref.sim.wires import AirWire, SerialWire, Wire
+from silkref.sim.wires import AirWire, SerialWire, WholeLineWire, Wire
 from silkref.sim.world import BaseWorld
 from silkref.station import Station
 from silkref.table import Table
@@ -64,7 +64,7 @@ async def run_board(show: Show[Any], understudy: Table | None, play_options: str
 
 def _by_serial(rig: Rig[BaseHands], stack: ExitStack) -> tuple[Wire, Switchboard]:
     cable = stack.enter_context(closing(open_cable()))
-    return SerialWire(rig, cable), Switchboard([cable.port], None, _ANY_RATE, on_usb=False)
+    return WholeLineWire(rig, cable), Switchboard([cable.port], None, _ANY_RATE, on_usb=False)
 
 
 def _by_mqtt(rig: Rig[BaseHands], station: Station, stack: ExitStack) -> tuple[Wire, Switchboard]:

@@ -82,6 +82,18 @@ class SerialWire(Wire):
         return data
 
 
+class WholeLineWire(SerialWire):
+    """For keeping step. The firmware spreads a line over several scans, and a host deals only with whole ones."""
+
+    _unfinished = b""
+
+    def _to_host(self) -> bytes:
+        lines, end, self._unfinished = (self._unfinished + self.rig.pico.read()).rpartition(b"\n")
+        if end:
+            self.cable.send(lines + end)
+        return lines + end
+
+
 class AirWire(Wire):
     def __init__(self, rig: Rig[BaseHands], air: Air) -> None:
         self.air = air
