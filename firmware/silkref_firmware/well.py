@@ -23,7 +23,7 @@ COCKED = const(8)
 DEAD = const(9)
 
 _STILL = const(16)  # counts on any axis: 0.16 mT, well above the noise
-_REST_SCANS = const(12)
+_REST_SCANS = const(10)
 _GONE_SCANS = const(5)
 
 # For each face: the two ends of its streak as (across, up), and the slack around it. Simulated, and generous.
