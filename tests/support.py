@@ -63,15 +63,34 @@ def wait_for(condition, timeout_s=20):
         time.sleep(0.01)
 
 
-class Family:
-    """A table with no board behind it: the test hands it readings. Each call returns what was said."""
+class Players:
+    """At a table of any game with no board behind it: the test hands it readings. Each call returns what was said."""
+
+    def __init__(self, table):
+        self.table, self.heard = table, []
+        table.subscribers.append(lambda event, words: self.heard.append((event, words)))
+
+    def send(self, *messages):
+        before = len(self.heard)
+        for message in messages:
+            self.table.handle(message)
+        return " ".join(words for _, words in self.heard[before:] if words)
+
+    def type(self, *lines):
+        return self.send(*(Typed(line, number) for number, line in enumerate(lines, 1)))
+
+    def press(self, *buttons):
+        return self.send(*map(Pressed, buttons))
+
+
+class Family(Players):
+    """Playing Spinderella."""
 
     def __init__(self, sensors=frozenset(), profile=None, style=None):
-        self.table, self.game = bare_table(profile or built_in_profile(), 1, style or Style(level="teach"))
+        table, self.game = bare_table(profile or built_in_profile(), 1, style or Style(level="teach"))
+        super().__init__(table)
         if not style:  # every move is read out, as to players who have had all the lessons
             self.table.narrate.taught.update(key.removeprefix("lesson-") for key in phrases_in().keys)
-        self.heard = []
-        self.table.subscribers.append(lambda event, words: self.heard.append((event, words)))
         self.now_ms = 0
         self.table.handle(Sensing(sensors))
         self.table.begin()
@@ -105,18 +124,6 @@ class Family:
     def replays(self):
         record = parse_record(self.game.record())
         return reduce(apply, record.actions, record.start) == self.position
-
-    def send(self, *messages):
-        before = len(self.heard)
-        for message in messages:
-            self.table.handle(message)
-        return " ".join(words for _, words in self.heard[before:] if words)
-
-    def type(self, *lines):
-        return self.send(*(Typed(line, number) for number, line in enumerate(lines, 1)))
-
-    def press(self, *buttons):
-        return self.send(*map(Pressed, buttons))
 
     def choose(self, *labels):
         """Press Ask twice, and go through the choices to each of these in turn."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from silkref.events import Event
-from silkref.inputs import Latched, Pressed, Rolled, Sensing, Typed
+from silkref.inputs import Latched, Rolled, Sensing
 from silkref.phrases import languages
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.in_memory import InMemory
@@ -18,7 +18,7 @@ from silkref.spider_springs.box import bare_table, judge
 from silkref.spider_springs.questions import QUESTIONS, RULES
 from silkref.spider_springs.setup import CHECKLIST
 from silkref.style import LEVELS, Style
-from tests.support import json_lines, silkref
+from tests.support import Players, json_lines, silkref
 
 RECORD = Path(__file__).with_name("records") / "whole-game.txt"
 SENSORS = Sensing(frozenset({"buttons", "dice.cave", "latch.launcher"}))
@@ -26,31 +26,16 @@ SET, SPRUNG = Latched("launcher", True), Latched("launcher", False)
 ENDED = "helipad", *["end"] * 5
 
 
-class Family:
-    """Each call returns what was said."""
-
+class Family(Players):
     def __init__(self, *lines, style=None, start=("players: Ada, Ben", "skip")):
-        self.table, self.heard = bare_table(seed=1, style=style), []
+        super().__init__(bare_table(seed=1, style=style))
         self.game = self.table.game
-        self.table.subscribers.append(lambda event, words: self.heard.append((event, words)))
         self.table.begin()
         self.type(*start, *lines)
 
     @property
     def actions(self):
         return [str(action) for action in parse_record(self.game.save().record).actions]
-
-    def send(self, *messages):
-        before = len(self.heard)
-        for message in messages:
-            self.table.handle(message)
-        return " ".join(words for _, words in self.heard[before:] if words)
-
-    def type(self, *lines):
-        return self.send(*(Typed(line, 0) for line in lines))
-
-    def press(self, *buttons):
-        return self.send(*map(Pressed, buttons))
 
 
 def test_the_whole_checklist_is_spoken_a_step_at_a_time_and_needs_only_yes():
