@@ -1,3 +1,4 @@
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from silkref.errors import SilkrefError, Unreadable
 from silkref.events import Event
 from silkref.inputs import Averaged
 from silkref.sim.cpython_pico import CPythonPico
+from silkref.sim.hands import SCAN_MS
 from silkref.sim.micropython_pico import MicroPythonPico
 from silkref.sim.replay import replay
 
@@ -73,3 +75,21 @@ def test_a_bad_capture_is_refused_with_the_line(tmp_path, text, cause):
     (tmp_path / "bad.txt").write_text(text)
     with pytest.raises(Unreadable, match=cause):
         read_capture(tmp_path / "bad.txt")
+
+
+@pytest.mark.parametrize("start_ms", [600, 700, 800, 900])  # the slide takes about 300 ms
+def test_a_capture_whose_time_runs_out_during_a_move_holds_all_of_it(open_shed, tmp_path, start_ms):
+    shed = open_shed("web", CPythonPico, calibrated=True)
+
+    def work():
+        shed.rig.hands.put("peter", "c2")
+        shed.rig.hands.put("parker", "d2")
+        while not shed.heard:
+            yield SCAN_MS
+        for still_ms in chain([start_ms], shed.rig.hands.slide("peter", "b1"), [5000]):
+            yield from [SCAN_MS] * (still_ms // SCAN_MS)
+
+    shed.maker.work = work
+    capture(shed.guide, shed.connect(), path := tmp_path / "bug.txt", 1)
+    captured = read_capture(path)
+    assert texts(captured.reports) == ["step c2 b1"] == texts(replay(captured, CPythonPico))

@@ -14,6 +14,7 @@ from silkref.textfile import MAX_BYTES
 _CHANGE = {"web": 70, "floor": 30, "dice": 14, "latch": 70}  # counts, above the noise
 _BUSY_MS = 300  # after a change
 _BUSY_WEIGHT = 8
+_OVERTIME_MS = 2000  # at most, to see a move out: half of one would replay differently
 _FLOOR_WEIGHT = 0.5  # it has a new average only every 200 ms, and that is long to send
 
 
@@ -57,7 +58,12 @@ def _entries(line: Line, duration_ms: int) -> Iterator[str]:
         weight = _FLOOR_WEIGHT if key == "floor" else _BUSY_WEIGHT if busy_until_ms[key] > line.now_ms else 1
         return key not in last, weight * (line.now_ms - read_ms[key])
 
-    while line.now_ms - began_ms < duration_ms or len(last) < len(keys):
+    def is_over() -> bool:
+        overtime_ms = line.now_ms - began_ms - duration_ms
+        is_still = all(read_ms[key] >= busy_until_ms[key] for key in keys)
+        return len(last) == len(keys) and overtime_ms >= (0 if is_still else _OVERTIME_MS)
+
+    while not is_over():
         if keys:
             values = line.raw(key := max(keys, key=urgency))
             moves = [abs(new - old) for new, old in zip(values, last.get(key, values), strict=False)]
