@@ -93,6 +93,7 @@ class Mosquitto:
                 yield process
             finally:
                 process.terminate()
+                process.wait()  # after Ctrl-C, Popen itself would leave with the port still taken
 
     def _is_listening(self) -> bool:
         try:
