@@ -15,6 +15,7 @@ from silkref.bringup.parts import hall_sensors
 from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.hands import SCAN_MS
 from silkref.sim.replay import replay
+from silkref.sim.rig import scans
 from silkref.sim.spinderella.world import WELLS
 from silkref.spinderella.web import neighbours
 from tests.bringup.shed import Shed, misread, spoken_ms
@@ -88,8 +89,7 @@ def _play(shed):
         brother = rng.choice(list(at))
         at[brother] = rng.choice([dot for dot in neighbours(at[brother], 6) if dot not in at.values()])
         roll = hands.shake({well: rng.randint(1, 6) for well in WELLS}) if rng.random() < 0.3 else ()
-        for still_ms in chain([600], roll, hands.slide(brother, at[brother])):
-            yield from [SCAN_MS] * (still_ms // SCAN_MS)
+        yield from scans(chain([600], roll, hands.slide(brother, at[brother])), fast=False)
 
 
 if __name__ == "__main__":

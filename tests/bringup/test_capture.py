@@ -12,6 +12,7 @@ from silkref.sim.cpython_pico import CPythonPico
 from silkref.sim.hands import SCAN_MS
 from silkref.sim.micropython_pico import MicroPythonPico
 from silkref.sim.replay import replay
+from silkref.sim.rig import scans
 
 CAPTURES = sorted(Path(__file__).with_name("captures").glob("*.txt"))
 SAMPLE = Path(__file__).with_name("captures") / "simulated-roll.txt"
@@ -86,8 +87,7 @@ def test_a_capture_whose_time_runs_out_during_a_move_holds_all_of_it(open_shed, 
         shed.rig.hands.put("parker", "d2")
         while not shed.heard:
             yield SCAN_MS
-        for still_ms in chain([start_ms], shed.rig.hands.slide("peter", "b1"), [5000]):
-            yield from [SCAN_MS] * (still_ms // SCAN_MS)
+        yield from scans(chain([start_ms], shed.rig.hands.slide("peter", "b1"), [5000]), fast=False)
 
     shed.maker.work = work
     capture(shed.guide, shed.connect(), path := tmp_path / "bug.txt", 1)
