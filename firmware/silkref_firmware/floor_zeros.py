@@ -17,6 +17,7 @@ _STILL_READINGS = const(2)
 _MOST_DRIFT = const(25)
 _MOST_RISE = const(12)  # This is for the mean of a dot's two sensors. A weak ant at the edge of its space adds 17.
 _MOST_CREEP = const(10)
+_NO_LEVEL = const(1000)
 
 
 class FloorZeros:
@@ -29,6 +30,8 @@ class FloorZeros:
         self.totals = array("i", [samples * zero for zero in calibrated])
         self.unchecked = (1 << len(calibrated) // 2) - 1  # It has a bit for each dot that has not been seen bare.
         self._untouched = self.unchecked  # No piece has come to these dots since they were first taken for bare.
+        self._visited = 0  # It has a bit for each dot that an ant came to before it had been seen bare.
+        self._first_levels = array("h", [_NO_LEVEL] * (len(calibrated) // 2))
         self._calibrated = array("i", self.totals)
         self._previous = array("i", self.totals)
         self._still_readings = bytearray(len(calibrated) // 2)
@@ -41,6 +44,8 @@ class FloorZeros:
         left, right = 2 * dot, 2 * dot + 1
         previous = self._previous
         change = max(abs(readings[left] - previous[left]), abs(readings[right] - previous[right]))
+        if self.unchecked >> dot & 1:
+            self._note_first_level(dot, readings, change <= self._still)
         if has_piece_above or change > self._still:
             self._still_readings[dot] = 0
         elif self._still_readings[dot] < _STILL_READINGS:
@@ -48,6 +53,15 @@ class FloorZeros:
         if self._still_readings[dot] == _STILL_READINGS:
             self._move_zeros(dot, readings)
         previous[left], previous[right] = readings[left], readings[right]
+
+    @micropython.native
+    def _note_first_level(self, dot: int, readings: "array[int]", is_still: bool) -> None:
+        """Keep what a dot read before any ant came, even beside a hanging magnet, which shifts that only a little."""
+        rise = self._rise(readings, 2 * dot)
+        if rise > _MOST_DRIFT:
+            self._visited |= 1 << dot
+        elif is_still and rise > -_MOST_DRIFT and not self._visited >> dot & 1:
+            self._first_levels[dot] = rise
 
     @micropython.native
     def _move_zeros(self, dot: int, readings: "array[int]") -> None:
@@ -61,7 +75,9 @@ class FloorZeros:
             # A faint piece that was taken for drift at the boot shows itself by going away. Once a piece has come, such
             # a field may instead be the bark's and an ant's, which can cancel out.
             has_gone = self._untouched >> dot & 1 and abs(rise) < abs(self._rise(zeros, left))
-            if rise < _MOST_RISE and (is_unchecked or has_gone):
+            first = self._first_levels[dot]
+            is_as_at_first = first == _NO_LEVEL or abs(rise - first) < _MOST_CREEP
+            if rise < _MOST_RISE and ((is_unchecked and is_as_at_first) or has_gone):
                 for sensor in range(left, right + 1):
                     zeros[sensor] = (readings[sensor] + self._previous[sensor]) // 2
                 self.unchecked &= ~(1 << dot)

@@ -98,6 +98,27 @@ def test_a_faint_piece_that_was_taken_for_drift_is_unlearnt_when_it_goes(harsh):
     assert abs(floor.after(1200).fields["d4"].mean) < 0.02
 
 
+def test_the_bark_over_an_ant_is_not_taken_for_the_zero_of_a_space_that_a_brother_has_shaded(harsh):
+    board = harsh("full")
+    track = TrackHands(board.hands)
+    board.hands.put("peter", "f4")  # He is beside space 5, so its zero is not checked.
+    board.hands.put("parker", "c6")
+    floor = FloorWatcher(board)
+    floor.after(1500)
+    track.fill(5, ["red"])
+    board.world.track.ground[5][0].offset = 0.0, 5.0
+    board.world.track.ground[5][0].strength = 0.6
+    board.world.track_changed()
+    floor.after(600)
+    track.put_bark(5)
+    board.hands.put("peter", "b6")
+    covered = floor.after(2000)
+    assert -0.25 < covered.fields["e3"].mean < -0.1 and "e3" in covered.old_zeros
+    track.empty(5)
+    bare = floor.after(1500)
+    assert abs(bare.fields["e3"].mean) < 0.02 and "e3" not in bare.old_zeros
+
+
 def test_the_roof_follows_its_zeros_away_from_the_brothers_and_stores_none_of_them(harsh):
     board = aged(harsh("web", noise=0.2))
     stored = (board.pico.flash / "calibration.json").read_text()
