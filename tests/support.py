@@ -228,8 +228,8 @@ def play_in_memory(scenario, garble=lambda data: data, language="en"):
 class FamilyAtFullKit(Family):
     """A family at a simulated full kit. The test moves the pieces, and each call returns what was said."""
 
-    def __init__(self, scenario, rig, *lines):
-        super().__init__()
+    def __init__(self, scenario, rig, *lines, style=None):
+        super().__init__(style=style)
         self.wire, self.gestures = (
             InMemory(rig, self.table.handle, fast=scenario.fast),
             Gestures(rig.hands, lambda _: None),
@@ -266,6 +266,8 @@ class FamilyAtFullKit(Family):
             told.append(to_json(prompt.repair))
             assert len(told) < 20
             self.do(make_repair(self.gestures, prompt.repair), [1000], then_ms=2000)
+            if prompt.offer:
+                self.press("yes")
         return told
 
 

@@ -7,7 +7,7 @@ import pytest
 from silkref.spinderella import built_in_profile, new_game
 from silkref.spinderella.sim.plans import Plan
 from silkref.spinderella.sim.scenario import Scenario
-from tests.support import FamilyAtFullKit
+from tests.support import FamilyAtFullKit, hosted
 
 
 @pytest.fixture
@@ -15,10 +15,11 @@ def parlour():
     """Red is to roll. The bark is on 12, and Spinderella hangs high over no space unless a test moves her."""
     with ExitStack() as stack:
 
-        def seat(setting="clear", peter="f5", parker="f2"):
+        def seat(setting="clear", peter="f5", parker="f2", style=None):
             start = new_game(built_in_profile(), ["red", "blue"], bark=12, peter=peter, parker=parker)
             scenario = Scenario(Plan(start, ()), "full", 1, fast=True)
-            return FamilyAtFullKit(scenario, stack.enter_context(scenario.open_board()), f"set {setting}")
+            rig = stack.enter_context(scenario.open_board())
+            return FamilyAtFullKit(scenario, rig, f"set {setting}", style=style)
 
         yield seat
 
@@ -233,6 +234,49 @@ def test_a_fallen_spinderella_is_noticed(parlour):
     home.world.track_changed()
     assert home.do([1000], then_ms=2000).startswith("Oops, Spinderella has fallen. Hang")
     assert len(home.obey()) == 1
+
+
+def test_a_fall_beside_the_sensors_is_noticed_though_it_is_as_faint_as_an_ant(parlour):
+    home = parlour("3 blue", "e5", "b5", style=hosted())
+    x, y = home.world.point("e5")
+    home.world.track.fallen_at = x, y + 9
+    home.world.track_changed()
+    assert home.do([1000], then_ms=3000).startswith("Oops, Spinderella has fallen. Hang")
+    assert len(home.obey()) == 1 and not home.fouls
+
+
+def test_a_bump_after_a_leaf_is_not_read_as_another_turn(parlour):
+    home = parlour("3 blue", style=hosted())
+    home.roll("leaf", spider=1, ant=4)
+    home.do(home.track.move_bark(3), [2000], home.ant(0, 4), [2500])
+    turn = home.actions
+    home.track.fill(4, [])
+    said = home.do(home.hands.slide_both({"peter": "f6", "parker": "f3"}), then_ms=3000)
+    assert "Oops, the pieces have been bumped." in said
+    home.obey()
+    assert home.actions == turn and home.gestures.track_matches(home.position)
+    assert home.gestures.brothers_match(home.position)
+
+
+def test_an_ant_that_sticks_between_turns_is_not_read_as_a_catch(parlour):
+    home = parlour("3 blue, 7 blue", "b4", "d2")
+    home.roll("leaf", spider=1, ant=4)
+    home.do(home.track.move_bark(7), [2000], home.ant(0, 4), [2500])
+    turn = home.actions
+    home.do(home.hands.slide("peter", "c3"), then_ms=0)
+    home.track.stick(3)
+    assert home.do(home.hands.slide("peter", "b4"), then_ms=8000).startswith("An ant has stuck to Spinderella.")
+    assert home.actions == turn
+
+
+def test_a_roll_after_a_wrong_move_that_the_floor_cannot_feel_has_the_hiding_place_checked(parlour):
+    home = parlour("bark 5, under blue, 5 blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.do(home.ant(0, 5), [2500])
+    assert "I did not feel it. Let us check. Make sure that space 5 holds" in home.roll("leaf", ant=2)
+    assert [each["space"] for each in home.obey()] == [5]
+    assert home.gestures.track_matches(home.position)
+    assert home.do(home.ant(0, 4)).startswith("The red ant has walked from the start to space 4.")
 
 
 def test_a_bump_is_put_right_one_piece_at_a_time_removals_first(parlour):

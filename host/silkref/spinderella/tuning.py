@@ -84,6 +84,7 @@ SPINDERELLA_TAIL = 0.35  # This share of her field is added to the noise, as a l
 SPINDERELLA_SWAY = 0.02  # While she hangs still, her field varies by this share.
 FALLEN_FIELD = 2.0  # No stack of ants gives either sensor this much.
 FALLEN_MARGIN = 3  # A field that could still be right must also be this many times what she gives while hanging.
+DROPPED_CHANGE = 0.2  # Her fall changes the mean and the tilt beneath her by at least this much, together.
 FULL_SCALE_FIELD = 4.0  # A sensor is clipped above this, and tells nothing.
 
 # Inference: how well the floor fits a position
@@ -129,6 +130,8 @@ LEFT_OFF_COST = 2.5  # By then, a piece that is still missing has more likely go
 FORGETTING_COST = 6.0  # The players have rolled with part of the last turn left undone.
 SLIP_REACH_BEYOND_THE_DIE = 2  # An ant is carried at most this many spaces further than the die can show.
 SLIP_BASES = 10  # A slip may follow this many of the likeliest hypotheses, beside those that were announced.
+BENEFIT_OF_THE_DOUBT = 7.0  # A foul must fit this much better than a whole legal turn that no space contradicts.
+UNFELT_COST = 3.0  # The floor does not rule out a slip that fits it worse by less than this.
 SWEPT_SPACES = 3  # With this many spaces wrong, the whole track is put back.
 
 # Inference: rival hypotheses
@@ -137,6 +140,7 @@ DOUBT_COST = 4.6  # A rival that costs this much more than the best is 100 times
 KEPT_COST = 12.0  # Later evidence may yet revive a rival, so it is kept up to this.
 DENIED_COST = 1.5 * DOUBT_COST  # Players err too, so a rival that their answer denies is kept, just out of doubt.
 REVISING_COST = 1.5  # A hypothesis takes back what has been announced.
+REVISING_AFTER_A_DETOUR_COST = 8.0  # It does so although a brother who was pushed out and back explains a lost ant.
 MAX_RIVALS = 6  # At most this many games are carried over a roll.
 MAX_ROUNDS_WITH_RIVALS = 2  # After these, only rivals that are worth a question are kept.
 

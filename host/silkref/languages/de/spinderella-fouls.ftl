@@ -102,6 +102,7 @@ due-answer-before = { $space ->
 label-other-pile = etwas anderes
 notice-mended = Du hast recht, ich habe mich geirrt. Danke!
 mishap-brushed = Vorsicht, vielleicht hängt eine Ameise an Spinderella.
+mishap-unfelt = Falls du eine Ameise gezogen hast, habe ich es nicht gespürt. Schauen wir nach.
 mishap-muddled = Jetzt bin ich durcheinander, und du kannst nichts dafür. Drück zweimal Frage und sag mir, wo die Figuren stehen.
 
 ## Spinderella: Fehler

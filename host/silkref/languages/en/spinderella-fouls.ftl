@@ -94,6 +94,7 @@ due-answer-before = { $space ->
 label-other-pile = something else
 notice-mended = You are right, and I was wrong. Thank you!
 mishap-brushed = Careful, an ant may have stuck to Spinderella.
+mishap-unfelt = If you have moved an ant, I did not feel it. Let us check.
 mishap-muddled = Now I am muddled, and it is not your fault. Press Ask twice, and tell me where the pieces are.
 
 ## Spinderella: fouls

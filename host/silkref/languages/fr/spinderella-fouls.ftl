@@ -105,6 +105,7 @@ due-answer-before = { $space ->
 label-other-pile = autre chose
 notice-mended = Tu as raison, c'était mon erreur. Merci!
 mishap-brushed = Attention, une fourmi est peut-être restée collée à Spinderella.
+mishap-unfelt = Si tu as déplacé une fourmi, je ne l'ai pas senti. Vérifions.
 mishap-muddled = Là, je m'y perds, et ce n'est pas ta faute. Appuie deux fois sur Question, et dis-moi où sont les pièces.
 
 ## Spinderella : les fautes

@@ -7,12 +7,13 @@ from silkref.spinderella.events.objections import Mishap, Objection, Violation, 
 from silkref.spinderella.events.repairs import HangSpinderella, Repair
 from silkref.spinderella.events.reports import Place
 from silkref.spinderella.inference import repairs
+from silkref.spinderella.inference.between_turns import brushed_spaces
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis, begin_together, is_astray, is_pulling
-from silkref.spinderella.inference.slips import Slip, prey_left, slips
-from silkref.spinderella.rules.actions import Apart, Arrange, Catch, Roll, Step
-from silkref.spinderella.rules.arrangement import standing_as
+from silkref.spinderella.inference.slips import Slip, slips
+from silkref.spinderella.rules.actions import Ant, Apart, Arrange, Catch, Roll, Step
+from silkref.spinderella.rules.arrangement import pile_on, standing_as
 from silkref.spinderella.rules.engine import IllegalAction, apply
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.implied import outlook
@@ -76,19 +77,23 @@ def missing_brothers(brothers: Brothers) -> Trouble:
     return Trouble(Mishap(code=Accident.MISSING, brother=next(iter(brothers.missing))), Rest.LASTING)
 
 
-def brushed_between_turns(hypothesis: Hypothesis, brothers: Brothers) -> list[int]:
-    """Return the spaces that Spinderella has passed low over, if the leftover slides are a detour between two turns."""
-    position = hypothesis.position
-    began_ms = hypothesis.trail[0].time_ms
-    follows_a_step = any(0 < began_ms - slide.time_ms < tuning.STOPPED_MS for slide in brothers.trail)
-    if follows_a_step or not is_owed(position, Roll):
+def bumped_table() -> Trouble:
+    return Trouble(Mishap(code=Accident.DISTURBED), swept=True, doubts_piles=True)
+
+
+def hiding_places(hypothesis: Hypothesis, evidence: FloorEvidence) -> list[int]:
+    """Return the spaces that a wrong ant move could have changed without the floor's showing it, if one is owed."""
+    position = outlook(hypothesis.position, sees_floor=True).position
+    if not is_owed(position, Ant):
         return []
-    spaces = []
-    for slide in hypothesis.trail:
-        position = position.with_brother(slide.brother, slide.end)
-        if position.pair != hypothesis.position.pair and hangs_low(position, *position.pair):
-            spaces.append(position.profile.space_under[position.peter])
-    return list(dict.fromkeys(spaces))
+    highest_cost = evidence.cost(position, hypothesis.at_earlier_view) + tuning.UNFELT_COST
+    tables = [
+        slip.after
+        for slip in slips(position, evidence)
+        if slip.counts_as == "ant" and evidence.cost(slip.after, hypothesis.at_earlier_view) < highest_cost
+    ]
+    spaces = position.profile.spaces
+    return [space for space in spaces if any(pile_on(table, space) != pile_on(position, space) for table in tables)]
 
 
 def _trouble_on_the_web(best: Hypothesis, observation: Observation) -> Trouble:
@@ -156,9 +161,11 @@ def _trouble_on_the_floor(
     if not any(fit.wrong or fit.disturbed for fit in fits) and best.extends(bases[0].actions):
         return None
     explanation = _likeliest_slip(best, bases, evidence, seen, moved_on=moved_on)
-    if explanation and explanation.cost < best.cost:
-        return _trouble_from(explanation, moved_on=moved_on)
     wrong_spaces = sum(fit.wrong for fit in fits)
+    if explanation:
+        looks_legal = explanation.slip.code and not wrong_spaces and is_owed(best.position, Roll)
+        if explanation.cost + (tuning.BENEFIT_OF_THE_DOUBT if looks_legal else 0) < best.cost:
+            return _trouble_from(explanation, moved_on=moved_on)
     if not wrong_spaces:
         return None
     is_swept = wrong_spaces >= tuning.SWEPT_SPACES
@@ -178,13 +185,13 @@ def _likeliest_slip(
             return explanation.cost + tuning.LEFT_OFF_COST
         return explanation.cost - tuning.STILL_AT_IT_BONUS
 
-    brushed = _brushed_spaces(best, bases[0].position, seen.brothers)
+    brushed = _brushed_spaces(best, bases[0].position, seen.brothers) | {*brushed_spaces(bases[0], seen.brothers)}
     explanations = []
     for base in bases:
         position = outlook(base.position, sees_floor=True).position
         cost_without_floor = base.cost - evidence.cost(base.position, base.at_earlier_view)
-        is_a_told_catch = not base.before and base.actions[-1:] == (Catch(),)
-        for slip in (*slips(position, evidence, brushed), *([prey_left(position)] if is_a_told_catch else ())):
+        is_catch_told = not base.before and base.actions[-1:] == (Catch(),)
+        for slip in slips(position, evidence, brushed, is_catch_told=is_catch_told):
             cost = cost_without_floor + evidence.cost(slip.after, base.at_earlier_view) + slip.cost(moved_on=moved_on)
             if cost < best.cost + tuning.STILL_AT_IT_BONUS and not evidence.wrong_spaces(slip.after):
                 explanations.append(_Explanation(slip, base, position, cost))

@@ -13,7 +13,7 @@ from silkref.spinderella.rules.actions import FINISH, Action, Apart, Miss, Roll,
 from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.legality import legal_actions
 from silkref.spinderella.rules.position import Position
-from silkref.spinderella.sensing.observation import FloorView, Observation, Rest
+from silkref.spinderella.sensing.observation import FloorView, Observation, Rest, Trail
 
 
 class Doubt(NamedTuple):
@@ -73,11 +73,14 @@ class Hypotheses:
         roots = [root._replace(at_earlier_view=root.position) for root in self.roots]
         return replace(self, roots=roots, ranked=roots, view_at_roll=view)
 
-    def weighed(self, observation: Observation, announced: tuple[Action, ...]) -> "Hypotheses":
-        """Rank every legal way in which the turn may have gone, by how well it explains the observation."""
+    def weighed(self, observation: Observation, announced: tuple[Action, ...], detour: Trail = ()) -> "Hypotheses":
+        """Rank every legal way in which the turn may have gone, by how well it explains the observation.
+
+        The slides of a `detour` came after the announced turn, so none of them is a move, nor a reason to revise one.
+        """
         view = observation.floor
         evidence = FloorEvidence(view, self.view_at_roll) if view else None
-        expansion = self._expand(observation)
+        expansion = self._expand(observation, detour)
         ranked = []
         for root, hypotheses in zip(expansion.roots, expansion.continuations, strict=True):
             was_announced = announced[: len(root.actions)] == root.actions
@@ -86,8 +89,8 @@ class Hypotheses:
                 if evidence:
                     cost += evidence.cost(hypothesis.position, hypothesis.at_earlier_view)
                 if was_announced and not hypothesis.extends(announced):
-                    cost += tuning.REVISING_COST
-                ranked.append(hypothesis._replace(cost=cost))
+                    cost += tuning.REVISING_AFTER_A_DETOUR_COST if detour else tuning.REVISING_COST
+                ranked.append(hypothesis._replace(cost=cost, trail=hypothesis.trail + detour))
         ranked.sort(key=_cost)
         return replace(self, ranked=ranked, evidence=evidence, latest_view=view, expansion=expansion)
 
@@ -139,11 +142,16 @@ class Hypotheses:
             rolls_in_doubt=self.rolls_in_doubt + 1 if len(_plausible(roots)) > 1 else 0,
         )
 
-    def doubt(self) -> Doubt | None:
-        """Return what has to be asked now: because the moves on offer depend on it, or because a round is up."""
+    def doubt(self, *, minds_the_bark: bool = False) -> Doubt | None:
+        """Return what has to be asked now: because the moves on offer depend on it, or because a round is up.
+
+        Whoever `minds_the_bark` also asks about its pile at once, as later views of that mislead more than they tell.
+        """
         best, *others = (rival.position for rival in self._rivals())
         is_overdue = self.rolls_in_doubt >= len(best.players) and not best.winners
-        if not is_overdue and all(_stakes(other) == _stakes(best) for other in others):
+        barks_piles = {pile_on(each, best.bark) for each in (best, *others)}
+        cannot_wait = is_overdue or (minds_the_bark and len(barks_piles) > 1)
+        if not cannot_wait and all(_stakes(other) == _stakes(best) for other in others):
             return None
         for other in others:
             for place in (*best.profile.spaces, FINISH):
@@ -166,8 +174,9 @@ class Hypotheses:
                 roots.append(root._replace(cost=root.cost + max(0.0, agreed_cost - leader.cost) + tuning.DENIED_COST))
         return replace(self, roots=sorted(roots, key=_cost))
 
-    def _expand(self, observation: Observation) -> _Expansion:
-        roots = [root._replace(trail=observation.brothers.trail) for root in self.roots]
+    def _expand(self, observation: Observation, detour: Trail) -> _Expansion:
+        trail = tuple(slide for slide in observation.brothers.trail if slide not in detour)
+        roots = [root._replace(trail=trail) for root in self.roots]
         sees_floor = observation.sees_floor
         if self.expansion and (self.expansion.roots, self.expansion.sees_floor) == (roots, sees_floor):
             return self.expansion

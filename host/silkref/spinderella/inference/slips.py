@@ -25,29 +25,25 @@ class Slip(NamedTuple):
     counts_as: Part = "extra"  # It takes the place of this part of the turn, if it is let stand.
     unfinished: bool = False  # A legal move looks the same while it is under way.
     oddities: int = 0  # This many further things are wrong with it.
-    is_prey_left: bool = False
+    usual_cost: float = tuning.SLIP_COST  # This is what it costs without any oddity.
 
     def cost(self, *, moved_on: bool) -> float:
         oddities = self.oddities
         if self.name is Accident.MISMATCH and moved_on:
             oddities += tuning.STILL_IN_HAND_ODDITIES
-        if self.is_prey_left:
-            base = tuning.PREY_LEFT_COST
-        elif self.name is Accident.STUCK:
-            base = tuning.STUCK_ANT_COST
-        elif self.name in (Foul.ANT_TOO_FEW, Foul.ANT_TOO_MANY, Foul.WRONG_DIE):
-            base = tuning.MISCOUNT_COST
-        else:
-            base = tuning.SLIP_COST
-        return base + tuning.ODDITY_COST * oddities
+        return self.usual_cost + tuning.ODDITY_COST * oddities
 
 
-def slips(position: Position, evidence: FloorEvidence, brushed: Collection[int]) -> Iterator[Slip]:
+def slips(
+    position: Position, evidence: FloorEvidence, brushed: Collection[int] = (), *, is_catch_told: bool = False
+) -> Iterator[Slip]:
     """Give each single slip that could mend the spaces which are wrong in a position.
 
     Spinderella has passed low over the `brushed` spaces. There are hundreds of slips, so the floor rules most of them
     out before they are made: a slip changes two places, and nothing lands on a space that looks empty.
     """
+    if is_catch_told:
+        yield _prey_left(position)
     wrong = set(evidence.wrong_spaces(position))
     if len(wrong) >= tuning.SWEPT_SPACES:
         return
@@ -81,17 +77,18 @@ def slips(position: Position, evidence: FloorEvidence, brushed: Collection[int])
         yield from _ant_slips(position, position.bark, slice(level, None), landings(position.bark), covered=True)
 
 
-def prey_left(position: Position) -> Slip:
+def _prey_left(position: Position) -> Slip:
     """The players have said that Spinderella caught an ant, and have yet to take it off her."""
     space = position.profile.space_under[position.peter]
     after = with_ants_carried(position, START, slice(0, 1), space)
     repair = repairs.rebuild_pile(position, space)
-    return Slip(Accident.MISMATCH, None, after, repair, unfinished=True, is_prey_left=True)
+    return Slip(Accident.MISMATCH, None, after, repair, unfinished=True, usual_cost=tuning.PREY_LEFT_COST)
 
 
 def _lifted(position: Position, space: int, level: int, accident: Accident) -> Slip:
     after = with_ants_carried(position, space, slice(level, None), START)
-    return Slip(accident, None, after, repairs.rebuild_pile(position, space), unfinished=True)
+    cost = tuning.STUCK_ANT_COST if accident is Accident.STUCK else tuning.SLIP_COST
+    return Slip(accident, None, after, repairs.rebuild_pile(position, space), unfinished=True, usual_cost=cost)
 
 
 def _bark_slips(position: Position, spaces: list[int]) -> Iterator[Slip]:
@@ -143,6 +140,6 @@ def _ant_slips(
             else:
                 name = Foul.ANT_TOO_FEW if landing < right else Foul.ANT_TOO_MANY
                 oddities = 1 if abs(landing - right) > 1 else 0
-            yield Slip(name, Foul.WRONG_MOVE, after, repair, "ant", unfinished=landing < right, oddities=oddities)
+            yield Slip(name, Foul.WRONG_MOVE, after, repair, "ant", landing < right, oddities, tuning.MISCOUNT_COST)
         elif overfills_the_bark:
             yield Slip(Foul.BARK_FULL, Foul.BARK_FULL, after, take_back, "ant")

@@ -9,8 +9,8 @@ from silkref.spinderella.events import Events
 from silkref.spinderella.events.news import AllCorrect
 from silkref.spinderella.events.objections import StepBack, violation_of
 from silkref.spinderella.events.repairs import RebuildPile, Repair, SlideBrother
-from silkref.spinderella.inference import repairs
-from silkref.spinderella.inference.diagnosis import Trouble, brushed_between_turns, diagnose, missing_brothers
+from silkref.spinderella.inference import between_turns, repairs
+from silkref.spinderella.inference.diagnosis import Trouble, bumped_table, diagnose, hiding_places, missing_brothers
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis, is_astray
@@ -23,7 +23,7 @@ from silkref.spinderella.rules.implied import Outlook, outlook
 from silkref.spinderella.rules.legality import is_owed, refusal
 from silkref.spinderella.rules.routes import way_back
 from silkref.spinderella.rules.web import distance, heading, other
-from silkref.spinderella.sensing.observation import Observation, Rest, Sensed, Trail
+from silkref.spinderella.sensing.observation import FloorView, Observation, Rest, Sensed, Trail
 from silkref.spinderella.sensing.tracker import Tracker
 
 _LOGGED_HYPOTHESES = 3
@@ -43,10 +43,11 @@ class Follower:
     It serves the three modes in which pieces are judged: following, catching up and restoring.
     """
 
-    def __init__(self, history: History, tracker: Tracker, machine: StateMachine) -> None:
+    def __init__(self, history: History, tracker: Tracker, machine: StateMachine, *, is_hosted: bool = False) -> None:
         self._history = history
         self._tracker = tracker
         self._machine = machine
+        self._is_hosted = is_hosted  # Only people are asked to look at the table for the referee.
         self._hypotheses = Hypotheses.certain(history.actions, history.position)
         self._announced = self._hypotheses.best
         self._judged: _Judged | None = None
@@ -54,6 +55,7 @@ class Follower:
         self._movements_when_told = 0
         self._movements_when_checked = 0  # The floor was last compared with a position that is being restored.
         self._brushed: list[int] = []
+        self._last_rest: tuple[tuple[Action, ...], FloorView] | None = None  # The game and the floor as they were then.
         self._brothers_distance = tracker.observation.brothers.distance
 
     @property
@@ -71,7 +73,7 @@ class Follower:
 
     @property
     def doubt(self) -> Doubt | None:
-        return self._hypotheses.doubt()
+        return self._hypotheses.doubt(minds_the_bark=self._is_hosted)
 
     @property
     def repair(self) -> Repair | None:
@@ -94,6 +96,12 @@ class Follower:
             trail = self._announced.trail
             return repairs.on_the_web(self._history.position, seen.brothers, trail[0].brother if trail else None)
         return None
+
+    @property
+    def hiding_places(self) -> list[int]:
+        """The spaces on which a wrong ant move may have gone unfelt."""
+        evidence = self._hypotheses.evidence
+        return hiding_places(self._announced, evidence) if evidence and self._is_hosted else []
 
     @property
     def has_something_to_judge(self) -> bool:
@@ -132,6 +140,12 @@ class Follower:
             return self._check_restoring()
         if seen.brothers.missing and (seen.sees_floor or not moved_on):
             return self._object_to(missing_brothers(seen.brothers))
+        is_trouble_named = self._trouble and self._trouble.objection
+        if seen.sees_floor and not (is_trouble_named or moved_on):
+            if not self._trouble and between_turns.may_come_back(self._announced, seen):
+                return []
+            if self._is_hosted and between_turns.is_bumped(self._announced, seen.brothers):
+                return self._object_to(bumped_table())
         if seen.sees_floor and not seen.floor:
             return self._judge_without_the_floor()
 
@@ -149,6 +163,18 @@ class Follower:
         if not found and self._announced.actions == self._hypotheses.best.actions:
             self._judged = _Judged(seen.scene, None)
         return events + self._object_to(found, at_once=moved_on and self.has_a_brother_astray)
+
+    def has_she_dropped(self) -> bool:
+        """Whether the floor's last two rests show a fall that is too faint for `judge`, which would miss its repair."""
+        seen = self._seen
+        is_all_well = self._machine.mode is Mode.FOLLOWING and not self._trouble
+        if not (self._is_hosted and is_all_well and seen.floor) or seen.rest is Rest.MOVING:
+            return False
+        announced = self._announced
+        last, self._last_rest = self._last_rest, (announced.actions, seen.floor)
+        if not last or last[0] != announced.actions or not between_turns.has_dropped(announced, last[1], seen.floor):
+            return False
+        return not FloorEvidence(seen.floor, None).shows_her_fallen(announced.position)
 
     def take_brushed_spaces(self) -> list[int]:
         """Return, once, the spaces from which Spinderella may have taken an ant that no sensor misses."""
@@ -246,7 +272,9 @@ class Follower:
         self._judged = None
 
     def _weigh(self) -> None:
-        self._hypotheses = self._hypotheses.weighed(self._seen, self._announced.actions)
+        seen = self._seen
+        detour = between_turns.detour(self._announced, seen.brothers) if seen.sees_floor else ()
+        self._hypotheses = self._hypotheses.weighed(seen, self._announced.actions, detour)
         if _log.isEnabledFor(logging.DEBUG):
             for rank, hypothesis in enumerate(self._hypotheses.ranked[:_LOGGED_HYPOTHESES], 1):
                 turn = ", ".join(map(str, reversed(hypothesis.this_turn()))) or "nothing"
@@ -263,7 +291,7 @@ class Follower:
         if hypothesis.trail and is_settled and not brothers.displaced(hypothesis.position):
             # The slides that are left over were a detour, which has come back.
             if not self._trouble:
-                self._brushed = brushed_between_turns(hypothesis, brothers)
+                self._brushed = between_turns.brushed_spaces(hypothesis, brothers)
             self._tracker.keep_only_slides(slide for slide in brothers.trail if slide not in hypothesis.trail)
             hypothesis = hypothesis._replace(trail=())
         self._announced = hypothesis

@@ -56,7 +56,7 @@ class Referee:
         # If the sensors can check it, the table has to match the game before anything counts as a move.
         self._machine = machine = StateMachine(Mode.RESTORING if tracker.observation.sees_brothers else Mode.FOLLOWING)
         self._dice = dice = Dice(history.start.profile, kept or {})
-        self._follower = follower = Follower(history, tracker, machine)
+        self._follower = follower = Follower(history, tracker, machine, is_hosted=is_hosted)
         self._guidance = guidance = Guidance(tracker, follower, machine)
         self._checklist = checklist = Checklist(machine)
         self._self_doubt = self_doubt = SelfDoubt(history, tracker, follower, is_hosted=is_hosted)
@@ -157,6 +157,8 @@ class Referee:
     def _follow(self, reading: Sensed) -> Events:
         before = self.observation
         events = self._follower.see(reading)
+        if self._follower.has_she_dropped():
+            return events + self._remedies.use(Remedy.FALLEN)
         is_judged = not self._machine.is_interrupted and self._follower.has_something_to_judge
         if is_judged:
             events += self._follower.judge()

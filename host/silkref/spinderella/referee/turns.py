@@ -7,6 +7,8 @@ from silkref.core.errors import Unreadable
 from silkref.spinderella import tuning
 from silkref.spinderella.events import Events
 from silkref.spinderella.events.news import RollPlayed
+from silkref.spinderella.events.objections import Mishap
+from silkref.spinderella.inference import repairs
 from silkref.spinderella.referee.checklist import Checklist
 from silkref.spinderella.referee.corrections import correct_roll
 from silkref.spinderella.referee.dice import Dice
@@ -20,7 +22,7 @@ from silkref.spinderella.referee.self_doubt import SelfDoubt
 from silkref.spinderella.rules.actions import Action, Ant, Apart, Arrange, Bark, Miss, Roll, Step
 from silkref.spinderella.rules.dice import roll_of, shown_by
 from silkref.spinderella.rules.engine import IllegalAction, apply
-from silkref.spinderella.rules.fouls import Foul
+from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.implied import when_owed
 from silkref.spinderella.rules.legality import is_untouched, refusal
 from silkref.spinderella.sensing.tracker import Tracker
@@ -163,6 +165,7 @@ class Turns:
             if position.chance:
                 position = apply(position, Miss())
             events += self._fouls.refuse(IllegalAction(refusal(position, roll) or Foul.WRONG_ACTION, roll, position))
+            events += self._look_for_an_unfelt_move()
         return events
 
     def correct(self, roll: Roll) -> Events:
@@ -203,6 +206,15 @@ class Turns:
         if kept_roll and not self._history.position.roll:
             return events + (self.roll(kept_roll) or self._prompter.prompt())
         return self.finish(events)
+
+    def _look_for_an_unfelt_move(self) -> Events:
+        """Players who roll while an ant is owed may have moved one, wrongly, where the floor cannot feel it."""
+        spaces = self._follower.hiding_places
+        if not spaces or self._fouls.is_gentle:
+            return []
+        piles = [repairs.rebuild_pile(self._history.position, space) for space in spaces]
+        self._checklist.begin(piles)
+        return [Mishap(code=Accident.UNFELT, repair=piles[0])]
 
     def _go_on_after(self, action: Action) -> None:
         self._checklist.end()

@@ -56,5 +56,6 @@ class Accident(StrEnum):
     DISTURBED = "disturbed"  # Many pieces have moved.
     STUCK = "stuck"  # An ant hangs on Spinderella without a catch.
     BRUSHED = "brushed"  # She has passed low over an ant between two turns, so it may hang on her.
+    UNFELT = "unfelt"  # An ant may have been moved where the floor cannot feel it.
     FALLEN = "fallen"  # Spinderella lies on the track.
     MUDDLED = "muddled"  # The referee's own picture is wrong, and its questions have not found how.
