@@ -58,7 +58,7 @@ class FloorZeros:
     def _note_first_level(self, dot: int, readings: "array[int]", is_still: bool) -> None:
         """Keep what a dot read before any ant came, even beside a hanging magnet, which shifts that only a little."""
         rise = self._rise(readings, 2 * dot)
-        if rise > _MOST_DRIFT:
+        if rise > _MOST_DRIFT or rise > self._first_levels[dot] + _MOST_RISE:
             self._visited |= 1 << dot
         elif is_still and rise > -_MOST_DRIFT and not self._visited >> dot & 1:
             self._first_levels[dot] = rise

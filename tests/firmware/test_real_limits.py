@@ -99,15 +99,14 @@ def test_a_faint_piece_that_was_taken_for_drift_is_unlearnt_when_it_goes(harsh):
 
 
 def test_the_bark_over_an_ant_is_not_taken_for_the_zero_of_a_space_that_a_brother_has_shaded(harsh):
-    board = harsh("full")
+    board = aged(harsh("full"))
     track = TrackHands(board.hands)
     board.hands.put("peter", "f4")  # He is beside space 5, so its zero is not checked.
     board.hands.put("parker", "c6")
     floor = FloorWatcher(board)
     floor.after(1500)
     track.fill(5, ["red"])
-    board.world.track.ground[5][0].offset = 0.0, 5.0
-    board.world.track.ground[5][0].strength = 0.6
+    board.world.track.ground[5][0].offset = 0.0, 4.4
     board.world.track_changed()
     floor.after(600)
     track.put_bark(5)
