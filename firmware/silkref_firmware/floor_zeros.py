@@ -29,8 +29,7 @@ class FloorZeros:
     def __init__(self, calibrated: "array[int]", piece: int, samples: int) -> None:
         self.totals = array("i", [samples * zero for zero in calibrated])
         self.unchecked = (1 << len(calibrated) // 2) - 1  # It has a bit for each dot that has not been seen bare.
-        self._untouched = self.unchecked  # No piece has come to these dots since they were first taken for bare.
-        self._visited = 0  # It has a bit for each dot that an ant came to before it had been seen bare.
+        self._visited = 0  # It has a bit for each dot that a piece has come to.
         self._first_levels = array("h", [_NO_LEVEL] * (len(calibrated) // 2))
         self._calibrated = array("i", self.totals)
         self._previous = array("i", self.totals)
@@ -44,7 +43,7 @@ class FloorZeros:
         left, right = 2 * dot, 2 * dot + 1
         previous = self._previous
         change = max(abs(readings[left] - previous[left]), abs(readings[right] - previous[right]))
-        if self.unchecked >> dot & 1:
+        if not self._visited >> dot & 1:
             self._note_first_level(dot, readings, change <= self._still)
         if has_piece_above or change > self._still:
             self._still_readings[dot] = 0
@@ -56,11 +55,11 @@ class FloorZeros:
 
     @micropython.native
     def _note_first_level(self, dot: int, readings: "array[int]", is_still: bool) -> None:
-        """Keep what a dot read before any ant came, even beside a hanging magnet, which shifts that only a little."""
+        """Keep what a dot read before any piece came, even beside a hanging magnet, which shifts that only a little."""
         rise = self._rise(readings, 2 * dot)
-        if rise > _MOST_DRIFT or rise > self._first_levels[dot] + _MOST_RISE:
+        if abs(rise) > _MOST_DRIFT or rise > self._first_levels[dot] + _MOST_RISE:
             self._visited |= 1 << dot
-        elif is_still and rise > -_MOST_DRIFT and not self._visited >> dot & 1:
+        elif is_still:
             self._first_levels[dot] = rise
 
     @micropython.native
@@ -72,17 +71,16 @@ class FloorZeros:
                 zeros[sensor] += (readings[sensor] > zeros[sensor]) - (readings[sensor] < zeros[sensor])
         elif self._are_within(_MOST_DRIFT, readings, self._calibrated, left):
             rise = self._rise(readings, left)
-            # A faint piece that was taken for drift at the boot shows itself by going away. Once a piece has come, such
-            # a field may instead be the bark's and an ant's, which can cancel out.
-            has_gone = self._untouched >> dot & 1 and abs(rise) < abs(self._rise(zeros, left))
+            # A faint piece that was taken for drift shows itself by going away. Once a piece has come to a dot that was
+            # seen bare, such a field may instead be the bark's and an ant's, which can cancel out.
             first = self._first_levels[dot]
+            may_be_wrong = first == _NO_LEVEL or not self._visited >> dot & 1
+            has_gone = may_be_wrong and abs(rise) < abs(self._rise(zeros, left))
             is_as_at_first = first == _NO_LEVEL or abs(rise - first) < _MOST_CREEP
             if rise < _MOST_RISE and ((is_unchecked and is_as_at_first) or has_gone):
                 for sensor in range(left, right + 1):
                     zeros[sensor] = (readings[sensor] + self._previous[sensor]) // 2
                 self.unchecked &= ~(1 << dot)
-        elif not is_unchecked:
-            self._untouched &= ~(1 << dot)
 
     @micropython.native
     def _are_within(self, hundredths: int, readings: "array[int]", zeros: "array[int]", left: int) -> bool:

@@ -279,6 +279,23 @@ def test_a_roll_after_a_wrong_move_that_the_floor_cannot_feel_has_the_hiding_pla
     assert home.do(home.ant(0, 4)).startswith("The red ant has walked from the start to space 4.")
 
 
+def test_a_stray_slide_is_not_excused_by_an_ant_that_nobody_saw_walk_under_her(parlour):
+    home = parlour("7 blue", "c3", "d5")
+    home.roll("ant", ant=3)
+    home.do(home.hands.slide("parker", "d4"), then_ms=8000)
+    assert home.objections == ["wrong-piece"] and home.actions[-1].startswith("roll")
+
+
+def test_a_pile_that_was_repaired_is_confirmed_as_the_floor_cannot_count_it(parlour):
+    home = parlour("3 red blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.do(home.ant(3, 7, slice(0, 1)), then_ms=3000)
+    home.track.fill(7, [])
+    assert home.rest().startswith("Make sure that space 3 holds just a red ant, under a blue ant.")
+    home.obey()
+    assert home.gestures.track_matches(home.position)
+
+
 def test_a_bump_is_put_right_one_piece_at_a_time_removals_first(parlour):
     home = parlour("2 red blue, 5 red, 7 blue")
     for space, ants in (2, []), (5, []), (9, ["red"]), (14, ["blue"]):

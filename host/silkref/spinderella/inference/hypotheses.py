@@ -142,16 +142,11 @@ class Hypotheses:
             rolls_in_doubt=self.rolls_in_doubt + 1 if len(_plausible(roots)) > 1 else 0,
         )
 
-    def doubt(self, *, minds_the_bark: bool = False) -> Doubt | None:
-        """Return what has to be asked now: because the moves on offer depend on it, or because a round is up.
-
-        Whoever `minds_the_bark` also asks about its pile at once, as later views of that mislead more than they tell.
-        """
+    def doubt(self) -> Doubt | None:
+        """Return what has to be asked now: because the moves on offer depend on it, or because a round is up."""
         best, *others = (rival.position for rival in self._rivals())
         is_overdue = self.rolls_in_doubt >= len(best.players) and not best.winners
-        barks_piles = {pile_on(each, best.bark) for each in (best, *others)}
-        cannot_wait = is_overdue or (minds_the_bark and len(barks_piles) > 1)
-        if not cannot_wait and all(_stakes(other) == _stakes(best) for other in others):
+        if not is_overdue and all(_stakes(other) == _stakes(best) for other in others):
             return None
         for other in others:
             for place in (*best.profile.spaces, FINISH):

@@ -65,6 +65,10 @@ def cost_of_leftover_slides(hypothesis: Hypothesis, observation: Observation) ->
         return tuning.ASTRAY_COST + idle_cost
     if not position.owed.apart:
         return tuning.AWAITING_AN_ANSWER_COST
+    # The floor cannot see an ant walk under her and be caught, so that would excuse any stray slide.
+    is_unseen_catch = [type(action) for action in hypothesis.this_turn()[:2]] == [Catch, Ant]
+    if observation.sees_floor and is_unseen_catch and squared_gap(*brothers.pair) < squared_gap(*position.pair):
+        return tuning.ASTRAY_COST + idle_cost
     return tuning.UNCOUNTED_PULL_COST if trail and brothers.pull(position) else tuning.PULLING_COST
 
 

@@ -17,6 +17,7 @@ from silkref.spinderella.inference.hypothesis import Hypothesis, is_astray
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.mode import Mode, StateMachine, Trigger
 from silkref.spinderella.rules.actions import Action, Arrange, Miss, Roll, Step, Swap
+from silkref.spinderella.rules.arrangement import pile_on
 from silkref.spinderella.rules.engine import IllegalAction
 from silkref.spinderella.rules.fouls import Foul
 from silkref.spinderella.rules.implied import Outlook, outlook
@@ -55,6 +56,7 @@ class Follower:
         self._movements_when_told = 0
         self._movements_when_checked = 0  # The floor was last compared with a position that is being restored.
         self._brushed: list[int] = []
+        self._unsure_spaces: list[int] = []
         self._last_rest: tuple[tuple[Action, ...], FloorView] | None = None  # The game and the floor as they were then.
         self._brothers_distance = tracker.observation.brothers.distance
 
@@ -73,7 +75,7 @@ class Follower:
 
     @property
     def doubt(self) -> Doubt | None:
-        return self._hypotheses.doubt(minds_the_bark=self._is_hosted)
+        return self._hypotheses.doubt()
 
     @property
     def repair(self) -> Repair | None:
@@ -180,6 +182,11 @@ class Follower:
         """Return, once, the spaces from which Spinderella may have taken an ant that no sensor misses."""
         brushed, self._brushed = self._brushed, []
         return brushed
+
+    def take_unsure_spaces(self) -> list[int]:
+        """Return, once, the spaces that the players have to confirm before a repair is over."""
+        unsure, self._unsure_spaces = self._unsure_spaces, []
+        return unsure
 
     def judge_afresh(self) -> Events:
         self._judged = None
@@ -318,7 +325,9 @@ class Follower:
             return []
         if not found:
             self._trouble = None
-            return [AllCorrect()] if known_trouble else []
+            if known_trouble and known_trouble.repair and self._machine.mode is Mode.FOLLOWING:
+                self._unsure_spaces = self._shifted_piles()
+            return [AllCorrect()] if known_trouble and not self._unsure_spaces else []
         assert found.objection
         already_named = known_trouble.objection if known_trouble else None
         wait = Rest.STOPPED if already_named else found.wait
@@ -337,6 +346,15 @@ class Follower:
         if already_named or (was_warned and found.objection.code is Foul.WEB_DISTANCE):
             return events
         return [*events, replace(found.objection, repair=self.repair)]
+
+    def _shifted_piles(self) -> list[int]:
+        """Return the spaces of several pieces that hands have been at, as the floor cannot count those afresh."""
+        evidence = self._hypotheses.evidence
+        if not (evidence and self._is_hosted):
+            return []
+        position = self._announced.position
+        fits = enumerate(evidence.fits(position, self._announced.at_earlier_view), 1)
+        return [space for space, fit in fits if fit.disturbed and pile_on(position, space).is_a_stack]
 
     def _has_nothing_moved_since_the_repair(self) -> bool:
         """Whether the track is as it was when objected to. It can seem to fit better while no roll is being judged."""
@@ -374,14 +392,14 @@ class Follower:
     def _with_the_next_repair(self, trouble: Trouble, evidence: FloorEvidence) -> Trouble:
         """After a sweep, the floor may not tell a pile from a bare space. A hand that has been there is proof enough.
 
-        The bark and its ants can cancel out. While a brother is off the web, Spinderella's field is unknown too.
+        The bark can cancel out the ants under it or beside it, and Spinderella can hide a pile.
         """
         position = self._history.position
         seen = self._seen
         if isinstance(trouble.repair, RebuildPile) and self._movements_when_checked != seen.movements:
             trouble = trouble._replace(rebuilt=trouble.rebuilt | {trouble.repair.pile.space})
         self._movements_when_checked = seen.movements
-        piles = [space for space in position.profile.spaces if position.stacks[space] and seen.brothers.missing]
+        piles = [space for space in position.profile.spaces if position.stacks[space]]
         doubted = {position.bark, *piles} - trouble.rebuilt if trouble.doubts_piles else set()
         return trouble._replace(repair=repairs.on_the_floor(position, evidence, doubted))
 

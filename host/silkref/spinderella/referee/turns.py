@@ -85,6 +85,8 @@ class Turns:
             self._guidance.end()
         if not self._machine.is_interrupted:
             events = events + self._follower.judge()
+        if spaces := self._follower.take_unsure_spaces():
+            self._checklist.begin([repairs.rebuild_pile(self._history.position, space) for space in spaces])
         events = self._fouls.softened(self._self_doubt.hold_back(events))
         if self._fouls.stands_unasked:
             return events + self.let_stand()

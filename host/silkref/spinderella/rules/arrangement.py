@@ -16,6 +16,11 @@ class Pile(NamedTuple):
     riders: Stack = ()
 
     @property
+    def is_a_stack(self) -> bool:
+        """Whether it has more than one piece."""
+        return len(self.ground) + self.bark + len(self.riders) > 1
+
+    @property
     def is_empty(self) -> bool:
         return not (self.ground or self.bark)
 
