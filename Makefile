@@ -7,6 +7,7 @@ MICROPYTHON := .tools/micropython/bin/micropython
 MOSQUITTO := .tools/mosquitto/sbin/mosquitto
 RP2040JS := .tools/rp2040js/node_modules/rp2040js
 VOICE := .tools/voices/en_US-ljspeech-medium.onnx
+HEARING := .tools/silkref/hearing/tokenizer.json
 FIRMWARE := $(shell find firmware protocol -name '*.py')
 export PATH := $(PATH):$(CURDIR)/.tools/micropython/bin:$(CURDIR)/.tools/mosquitto/sbin:$(CURDIR)/.tools/mosquitto/bin:/usr/sbin
 export PLAYWRIGHT_BROWSERS_PATH := $(CURDIR)/.tools/browsers
@@ -14,7 +15,7 @@ export PLAYWRIGHT_BROWSERS_PATH := $(CURDIR)/.tools/browsers
 # Many tests wait on real clocks, so there are more workers than cores.
 PYTEST := $(BIN)/pytest -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal
 
-.PHONY: demo quick test test-install lint firmware bench pico figures hardware soak load match page
+.PHONY: demo quick test test-install lint firmware bench pico figures hardware soak load match page listening
 .PHONY: system-packages micropython mosquitto chromium
 
 # At a terminal it first offers a better voice. The demo speaks with eSpeak NG if that is declined or fails.
@@ -26,7 +27,7 @@ demo: $(INSTALLED)
 quick: $(INSTALLED)-dev
 	$(PYTEST) -m 'not slow and not other_program' $(ARGS)
 
-test: $(INSTALLED)-dev micropython mosquitto chromium $(VOICE)
+test: $(INSTALLED)-dev micropython mosquitto chromium $(VOICE) $(HEARING)
 	$(BIN)/python -m compileall -q host protocol
 	$(PYTEST) $(ARGS)
 
@@ -70,9 +71,12 @@ soak load match: $(INSTALLED)-dev micropython mosquitto
 page: $(INSTALLED)-dev chromium
 	$(BIN)/python -m tests.benchmarks.page $(ARGS)
 
+listening: $(INSTALLED)-dev $(VOICE) $(HEARING) .tools/voices/en_US-john-medium.onnx .tools/voices/en_GB-cori-high.onnx
+	$(BIN)/python -m tests.benchmarks.listening $(ARGS)
+
 # All that the goals need is asked for at once, so that whoever is not root is told of it once.
 system-packages:
-	@PYTHON="$(PYTHON)" tests/install/system_packages.sh python $(if $(filter test page,$(MAKECMDGOALS)),chromium espeak openssl)
+	@PYTHON="$(PYTHON)" tests/install/system_packages.sh python $(if $(filter test page listening,$(MAKECMDGOALS)),chromium espeak openssl flite espeak-ng)
 
 # These two come from conda-forge unless the system has them. Debian 12 has no MicroPython, and its mosquitto package
 # would start a broker at every boot, on the port that `silkref broker` wants.
@@ -98,7 +102,10 @@ chromium: $(INSTALLED)-dev
 	  command -v google-chrome; } >/dev/null || \
 	  $(BIN)/playwright install chromium
 
-$(VOICE): | $(INSTALLED)-dev
+$(HEARING): | $(INSTALLED)-dev
+	XDG_DATA_HOME=$(CURDIR)/.tools $(BIN)/silkref hearing
+
+.tools/voices/%.onnx: | $(INSTALLED)-dev
 	@mkdir -p $(@D)
 	$(BIN)/python -m piper.download_voices $(basename $(@F)) --download-dir $(@D)
 

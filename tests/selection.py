@@ -14,6 +14,8 @@ from silkref.sim.micropython_pico import MicroPythonPico
 OTHER_PROGRAM = (
     "*micropython",
     "bringup/test_flash.py",
+    "listening/test_clips.py",
+    "listening/test_running.py",
     "links/test_mqtt.py",
     "links/test_whole_game.py",
     "*test_soak.py",

@@ -32,6 +32,7 @@ ROOT = Path(__file__).parent.parent
 RECORDS = ROOT / "tests/spinderella/records"
 EXPECTED = [json.loads(line) for line in (RECORDS / "expected.jsonl").read_text().splitlines()]
 VOICE = ROOT / ".tools/voices/en_US-ljspeech-medium.onnx"
+HEARING = ROOT / ".tools/silkref/hearing"
 SILKREF = [sys.executable, "-m", "silkref"]
 DICE_KIT = frozenset({"dice.green", "dice.spider", "dice.ant", "buttons"})
 WEB_KIT = DICE_KIT | {"web"}

@@ -23,6 +23,7 @@ LAYERS = [
     "links",
     "storage",
     "outputs",
+    "listening",
     "runtime",
     "bringup",
     "sim",

@@ -2,7 +2,7 @@
 # Installs what is missing of the things named, from the system's packages: as root, or through sudo after saying so.
 # If it may do neither, it prints the command to run, and fails.
 #
-# Usage: system_packages.sh [python] [chromium] [espeak] [openssl]
+# Usage: system_packages.sh [python] [chromium] [espeak] [PROGRAM]...
 set -eu
 python=${PYTHON:-python3}
 packages=

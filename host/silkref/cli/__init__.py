@@ -13,6 +13,7 @@ from silkref.cli.bringup import calibrate, capture, doctor, flash
 from silkref.cli.check import check
 from silkref.cli.demo import demo, simulate
 from silkref.cli.games import games
+from silkref.cli.hearing import hearing
 from silkref.cli.play import play
 from silkref.cli.report import report
 from silkref.cli.serve import broker, serve
@@ -30,6 +31,7 @@ _SHARED_COMMANDS = (
     check,
     games,
     voice,
+    hearing,
     serve,
     service,
     broker,

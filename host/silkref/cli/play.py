@@ -24,6 +24,8 @@ from silkref.runtime.options import OutputOptions
 @click.option("--seed", type=int, metavar="N", help="Makes the referee's own dice repeatable.")
 @click.option("--name", "names", multiple=True, metavar="'WHO NAME'", help="As in 'red Alex'; one for each player.")
 @click.option("--seat", "seats", multiple=True, metavar="'WHO HOW'", help="As in 'red south guided', 'blue strong'.")
+@click.option("--listen", is_flag=True, help="Take spoken commands. `silkref hearing` fetches what that needs.")
+@click.option("--microphone", metavar="NAME", help="Listen on the one with this in its name, and not the default.")
 @store_option
 @profile_option
 @output_options
@@ -43,6 +45,8 @@ def play(
     seed: int | None,
     names: tuple[str, ...],
     seats: tuple[str, ...],
+    listen: bool,
+    microphone: str | None,
     store: Path | None,
     profile: Path | None,
     outputs: OutputOptions,
@@ -66,5 +70,7 @@ def play(
     login = parse_login(mqtt, password_file, ca_file) if mqtt else None
     link_options = LinkOptions(not no_board, ports, boards, login, home_assistant)
     first_commands = (*(f"name {name}" for name in names), *(f"seat {seat}" for seat in seats))
-    game_options = GameOptions(game, table, store, new, resume, profile, seed, first_commands)
+    if listen and microphone is None:
+        microphone = ""
+    game_options = GameOptions(game, table, store, new, resume, profile, seed, first_commands, microphone)
     asyncio.run(play(game_options, link_options, outputs, SystemClock()))

@@ -7,6 +7,11 @@ from dataclasses import dataclass
 class Command(ABC):
     """Something that a player asks for. Each game adds its own to those below."""
 
+    @property
+    def is_drastic(self) -> bool:
+        """Whether it ends a game or sets a position, so that it needs a Yes if it is spoken."""
+        return False
+
     @abstractmethod
     def __str__(self) -> str:
         """Return the line that a player would type for it."""
@@ -23,6 +28,8 @@ class Undo(Command):
 @dataclass(frozen=True)
 class StartNewGame(Command):
     """Leave this game, and begin the setup again. Every game obeys it."""
+
+    is_drastic = True
 
     def __str__(self) -> str:
         return "new"

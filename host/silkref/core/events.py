@@ -35,6 +35,7 @@ class Sound(StrEnum):
     PIGGYBACK = "piggyback"
     HOME = "home"
     WIN = "win"
+    LISTENING = "listening"
 
 
 class Tone(Enum):

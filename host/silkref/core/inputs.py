@@ -125,6 +125,14 @@ class Typed:
     line: int
 
 
+@dataclass(frozen=True)
+class Heard:
+    """Somebody has said a sentence of the pattern with this key. With no key, it was only the referee's name."""
+
+    key: str | None
+    is_sure: bool = True
+
+
 class TaskResult:
     """What a task has worked out. A game that has tasks subclasses it."""
 
@@ -134,4 +142,4 @@ Task = Callable[[], TaskResult]
 
 PieceReading = Snapshot | Stepped | WebFields | FloorFields
 Reading = SensorsChanged | PieceReading | RimFields | RimCalibration | Rolled | Reread | Latched
-Input = Reading | Pressed | Typed | TaskResult
+Input = Reading | Pressed | Typed | Heard | TaskResult

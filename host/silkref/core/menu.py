@@ -14,8 +14,18 @@ class Menu:
     ) -> None:
         self.asking = asking  # The items are those of the Ask button, and not the prompt's.
         self.browsing = browsing  # It is true once the buttons have moved on from where the prompt left them.
+        self.is_asked_back = False  # The current item is what the players may have said.
         self._items = items
         self._path = [0] if offered else []  # It has an index for each level that has been entered.
+
+    @property
+    def items(self) -> tuple[MenuItem, ...]:
+        return self._items
+
+    @property
+    def path(self) -> tuple[int, ...]:
+        """The index of each group that has been entered, and then that of the current item."""
+        return tuple(self._path)
 
     @property
     def current(self) -> MenuItem | None:
@@ -44,6 +54,10 @@ class Menu:
         """Move to an item of this level, as a finger on the page does."""
         self._path[-1:] = [index]
 
+    def ask_back(self, path: tuple[int, ...]) -> None:
+        self._path = list(path)
+        self.is_asked_back = True
+
     def renew(self, items: tuple[MenuItem, ...]) -> None:
         """Take the items as they are now, and stay at the same place in them as far as it still exists."""
         labels = [item.label for item in (*self.entered, self.current) if item]
@@ -58,6 +72,7 @@ class Menu:
 
     def next(self) -> None:
         self.browsing = True
+        self.is_asked_back = False
         if self._path:
             self._path[-1] = (self._path[-1] + 1) % len(self.level)
         elif self._items:
@@ -65,6 +80,7 @@ class Menu:
 
     def take(self) -> Command | None:
         """Enter the current group, or return the current choice's command. Nothing is taken before it is spoken."""
+        self.is_asked_back = False
         match self.current:
             case Choice(command):
                 return command
@@ -91,7 +107,7 @@ class Menu:
 
     def leave_group(self) -> bool:
         """Go up one level, and return whether there was one to go up to."""
-        if len(self._path) < 2:
+        if len(self._path) < 2 or self.is_asked_back:  # The players have not been through its groups.
             return False
         self._path.pop()
         return True

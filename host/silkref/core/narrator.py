@@ -1,7 +1,7 @@
 """What puts a table's events into words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
@@ -9,9 +9,12 @@ from silkref.core.choices import Label, MenuItem
 from silkref.core.events import ChoiceOffered, Event, QuestionsOpened
 from silkref.core.notices import Notice
 from silkref.core.serialise import to_json
+from silkref.core.spoken import AskedBack, Listening, Understood
 from silkref.core.style import LanguageLabel, Style
 from silkref.core.welcome import AskForButton, Greeting, Welcomed, WelcomePrompt
 from silkref.languages.phrases import Phrases, phrases_in
+
+_NO_BRACKETS = str.maketrans("", "", "|()[]")  # In a player's name they would be taken for part of a pattern.
 
 GameEvent = TypeVar("GameEvent", bound=Event, contravariant=True)
 GameLabel = TypeVar("GameLabel", bound=Label, contravariant=True)
@@ -19,6 +22,8 @@ GameLabel = TypeVar("GameLabel", bound=Label, contravariant=True)
 
 class Narrator(ABC, Generic[GameEvent, GameLabel]):
     """Words the events that every table has. Each game subclasses it to word its own."""
+
+    spoken_prefix = ""  # The keys of the game's own `ways-` and `echo-` phrases begin with this.
 
     def __init__(self, style: Style, phrase_folder: Path | None = None) -> None:
         """The folder has the game's own phrases, if they are not among the shared ones."""
@@ -36,6 +41,10 @@ class Narrator(ABC, Generic[GameEvent, GameLabel]):
             return notice_words(self.phrases, event)
         if isinstance(event, QuestionsOpened):
             return as_sentences(self._questions_opened(event))
+        if isinstance(event, Listening):
+            return ""
+        if isinstance(event, Understood | AskedBack):
+            return self._said_back(event)
         if isinstance(event, ChoiceOffered):
             return _capitalised(self.phrases("choice", what=self.label(event.item)))
         if isinstance(event, WelcomePrompt):
@@ -50,6 +59,23 @@ class Narrator(ABC, Generic[GameEvent, GameLabel]):
             return phrases_in(item.label.language)("language")
         return _capitalised(self.label_words(cast(GameLabel, item.label)))
 
+    def spoken_phrase(self, kind: str, named: Sequence[MenuItem]) -> str | None:
+        """Return the phrase of this kind for the last of these items, which lie within each other, if it has one.
+
+        Its key ends in all their labels' names. It gets the last label's values, those of the one before with a 1
+        after their names, and so on. `words` is the last label as it is spoken.
+        """
+        ending = "-".join([kind, *(item.label.name for item in named)])
+        key = next((key for key in (self.spoken_prefix + ending, ending) if key in self.phrases), None)
+        if not key:
+            return None
+        values = {
+            f"{name}{depth or ''}": "none" if value is None else value
+            for depth, item in enumerate(reversed(named))
+            for name, value in to_json(item.label).items()
+        }
+        return self.phrases(key, **values, words=self.label(named[-1]).translate(_NO_BRACKETS))
+
     def stand_ins(self) -> Mapping[str, str]:
         """Return what to call each player, by their name, if the voice cannot read that name."""
         return {}
@@ -61,6 +87,10 @@ class Narrator(ABC, Generic[GameEvent, GameLabel]):
     @abstractmethod
     def label_words(self, label: GameLabel) -> str:
         """Word one of the game's own labels, or a plain `Label`."""
+
+    def _said_back(self, event: Understood | AskedBack) -> str:
+        what = ", ".join(self.spoken_phrase("echo", [item]) or self.label(item) for item in event.named)
+        return _capitalised(self.phrases("understood" if isinstance(event, Understood) else "asked-back", what=what))
 
     def _questions_opened(self, event: QuestionsOpened) -> Iterator[str]:
         yield self.narrate(event.answer)

@@ -5,6 +5,7 @@ from typing import Any
 
 from silkref.core.choices import Choice, Group, Label, MenuItem
 from silkref.core.commands import Command, Skip, Undo
+from silkref.core.conversation import Conversation, Repeat
 from silkref.core.errors import Unreadable
 from silkref.core.events import (
     Answer,
@@ -18,20 +19,21 @@ from silkref.core.events import (
     Urgency,
 )
 from silkref.core.game import Game
-from silkref.core.inputs import BUTTONS, Button, Input, Pressed, SensorsChanged, Task, TaskResult, Typed
+from silkref.core.inputs import BUTTONS, Button, Heard, Input, Pressed, SensorsChanged, Task, TaskResult, Typed
 from silkref.core.mashing import Burst
 from silkref.core.menu import Menu
 from silkref.core.narrator import Narrator
 from silkref.core.notices import ButtonsMashed, UnreadableLine
 from silkref.core.saved import SavedGame
 from silkref.core.serialise import to_json
+from silkref.core.spoken import Listening, NotUnderstood, Understood
 from silkref.core.style import STYLE_WORDS, FetchVoice, SetLanguage, StyleCommand, parse_style_command
 from silkref.core.text import tidy
 from silkref.core.welcome import BeginWelcome, Greeting, Press, Welcome, WelcomePrompt
 
 MAX_TYPED = 1000
 """The most characters in a line, without its comment. A form on the page is one line."""
-TABLE_WORDS = (*BUTTONS, *STYLE_WORDS, "welcome", "repeat", "quit")
+TABLE_WORDS = (*BUTTONS, *STYLE_WORDS, "welcome", "listen", "repeat", "quit")
 """The words that the table obeys itself. A game counts them among those that it suggests for a typing mistake."""
 
 _BUTTON_WORDS = {
@@ -60,6 +62,7 @@ class Table:
         self.prompt: Prompt | None = None
         self.menu = Menu()
         self.quitting = False
+        self.can_listen = False  # The runtime sets it for as long as the table has a microphone and a recogniser.
         self._run_task = run_task or self._run_task_at_once
         self._may_quit = may_quit
         self._subscribers: list[Subscriber] = []
@@ -83,6 +86,11 @@ class Table:
         """What the Ask button offers."""
         speech = (*self.style.choices, Choice(BeginWelcome(), Label("welcome")))
         return *self.game.questions, Group("", Label("voice"), speech)
+
+    @property
+    def conversation(self) -> Conversation:
+        """What can be said aloud now."""
+        return Conversation(self.menu, self.choices, () if self._welcome else self.questions, self.narrator)
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.append(subscriber)
@@ -125,6 +133,8 @@ class Table:
                     self._press_unless_mashed(message)
             case Typed():
                 self._read_line(message)
+            case Heard():
+                self._react_to(message)
             case TaskResult():
                 self._announce(self.game.conclude(message))
             case _:
@@ -154,6 +164,10 @@ class Table:
                 self._press(_BUTTON_WORDS[word])
             elif word == "repeat":
                 self._repeat()
+            elif word == "listen":
+                if not self.can_listen:
+                    raise Unreadable("This table is not listening. Start it with --listen, and plug in a microphone.")
+                self._announce([Listening(called=True)])
             elif word in ("quit", "exit"):
                 if not self._may_quit:
                     raise Unreadable('This table stays open, and the game is saved. Type "new" for another.')
@@ -164,6 +178,19 @@ class Table:
                 self._obey_or_choose(text)
         except Unreadable as error:
             self._announce([UnreadableLine(line=typed.line, cause=error.cause)])
+
+    def _react_to(self, heard: Heard) -> None:
+        reaction = self.conversation.react_to(heard)
+        if not reaction.event:
+            return
+        self._asks_in_a_row = 0
+        self.menu = reaction.menu or self.menu
+        self._announce([reaction.event])
+        try:
+            if reaction.command:
+                self._obey(reaction.command)
+        except Unreadable as error:
+            self._announce([UnreadableLine(line=0, cause=error.cause)])
 
     def _obey_or_choose(self, text: str) -> None:
         """Obey a typed command. A line that is none may still name one of the choices on offer."""
@@ -196,6 +223,8 @@ class Table:
                 self._announce(self._what_is_due())
             case Press(button):
                 self._press(button)
+            case Repeat():
+                self._repeat()
             case SetLanguage() | FetchVoice() | Skip() if self._welcome:
                 self._go_on_with_welcome(self._welcome, self._welcome.obey(command))
             case SetLanguage():
@@ -237,6 +266,8 @@ class Table:
                 self._back()
             case Button.ASK if earlier_asks:
                 self._ask_again(earlier_asks - 1)
+            case Button.ASK if self.can_listen:  # If nobody speaks, it repeats after all.
+                self._announce([Listening(called=True)])
             case Button.ASK:
                 self._repeat()
 
@@ -290,7 +321,9 @@ class Table:
             words = self.narrator.narrate(event)
             is_next_question = isinstance(event, Prompt) and self.prompt and event.due != self.prompt.due
             self._update_menu(event)
-            if event.urgency is Urgency.PROMPT:
+            if isinstance(event, Understood | NotUnderstood):
+                pass  # Neither is worth repeating.
+            elif event.urgency is Urgency.PROMPT:
                 self._last_due = words
                 if not isinstance(event, Prompt) or (is_next_question and not news):
                     self._last_news = ""

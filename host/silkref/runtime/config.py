@@ -22,7 +22,7 @@ MAX_BOARDS = 8
 ANY_BOARD = "any"
 
 # The values of these keys name files or devices, so they are taken as they are written.
-_VERBATIM = "store", "ports", "password_file", "ca_file", "profile", "engine", "voice"
+_VERBATIM = "store", "ports", "password_file", "ca_file", "profile", "engine", "voice", "listen"
 
 
 class TableConfig(Struct, frozen=True):
@@ -38,10 +38,13 @@ class TableConfig(Struct, frozen=True):
     rate: int | None = None
     volume: int | None = None
     engine: str = "auto"
+    listen: str | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.boards, str) and self.boards.strip().lower() != ANY_BOARD:
             raise BadValue("boards", f'Write a list of ids, as in ["e6614c311b2f7a21"], or "{ANY_BOARD}".', self.boards)
+        if self.listen and not self.voice:
+            raise BadValue("listen", 'A table that listens has to answer. Add the line voice = "default".', self.listen)
         try:
             self.style()
         except Unreadable as error:
@@ -58,7 +61,12 @@ class TableConfig(Struct, frozen=True):
     @property
     def sound_device(self) -> str:
         """Part of the name of the device that it speaks on. It is empty for the default one."""
-        return "" if not self.voice or tidy(self.voice).strip().lower() == "default" else self.voice
+        return _device_name(self.voice)
+
+    @property
+    def microphone(self) -> str:
+        """The same for the device that it listens on."""
+        return _device_name(self.listen)
 
     def style(self) -> Style:
         return Style.checked(self.lang, self.speech, self.rate, self.volume, self.engine)
@@ -112,6 +120,10 @@ def path_in_config(config_path: Path, name: str | None) -> Path | None:
         return None
     as_written, tidied = (config_path.parent / os.path.expanduser(each) for each in (name, tidy(name)))
     return tidied if os.path.exists(tidied) and not os.path.lexists(as_written) else as_written
+
+
+def _device_name(value: str | None) -> str:
+    return "" if not value or tidy(value).strip().lower() == "default" else value
 
 
 def _check_each_once(key: str, values: Sequence[str], check: Callable[[str], str]) -> None:

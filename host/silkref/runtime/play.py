@@ -28,7 +28,7 @@ from silkref.runtime.runner import TableRunner
 from silkref.runtime.runtime import Runtime, avoid_pauses
 from silkref.runtime.settings import keep_settings
 from silkref.runtime.table_outputs import open_outputs
-from silkref.runtime.voices import finish_speaking, is_speaking
+from silkref.runtime.voices import finish_speaking, give_hearing, is_speaking
 from silkref.storage.errors import StoreError
 from silkref.storage.settings import SettingsFile
 from silkref.storage.store import Store
@@ -47,6 +47,7 @@ class GameOptions:
     profile: Path | None
     seed: int | None
     first_commands: tuple[str, ...]  # These name and seat the players.
+    microphone: str | None = None  # It is part of a name, or empty for the default. With None, nothing listens.
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,8 @@ async def play(options: GameOptions, link_options: LinkOptions, outputs: OutputO
         for command in options.first_commands:
             game.obey(game.parse(command))
         voice = open_outputs(runtime, runner, outputs)
+        if options.microphone is not None:
+            give_hearing(runtime, runner, voice, options.microphone)
         departure = Departure(runner, clock)
         keep_settings(runner, settings)
         runtime.await_store(writer, may_resume=not options.new)
@@ -102,8 +105,9 @@ async def play(options: GameOptions, link_options: LinkOptions, outputs: OutputO
             if lacks_board or not is_resumed:
                 runner.begin()
             has_page = outputs.page is not None
+            has_other_input = has_page or options.microphone is not None
             await until_first_ends(
-                _read_keyboard(keyboard, runner, links, clock, has_page=has_page),
+                _read_keyboard(keyboard, runner, links, clock, has_other_input=has_other_input),
                 departure.wait(is_in_use=lambda: has_page or is_speaking(voice)),
             )
 
@@ -154,13 +158,13 @@ def _open_links(runtime: Runtime, runner: TableRunner, options: LinkOptions) -> 
 
 
 async def _read_keyboard(
-    keyboard: Keyboard, runner: TableRunner, links: LinkManager, clock: Clock, *, has_page: bool
+    keyboard: Keyboard, runner: TableRunner, links: LinkManager, clock: Clock, *, has_other_input: bool
 ) -> None:
     async for typed in keyboard.lines():
         runner.handle(typed)
         await runner.settle()
         if runner.is_quitting:
             return
-    if has_page:
+    if has_other_input:
         await forever()
     await stay_for_boards(links, clock)

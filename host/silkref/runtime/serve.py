@@ -31,7 +31,7 @@ from silkref.runtime.resume import resume
 from silkref.runtime.runner import TableRunner
 from silkref.runtime.runtime import Runtime, avoid_pauses
 from silkref.runtime.settings import keep_settings
-from silkref.runtime.voices import give_speaker
+from silkref.runtime.voices import give_hearing, give_speaker
 from silkref.storage.errors import StoreError
 from silkref.storage.settings import SettingsFile
 from silkref.storage.writer import StoreWriter, local_id, store_path
@@ -163,8 +163,9 @@ def _open_table(
     # Without a voice or a page, only programs can hear a table.
     runner.table.style.hosted = not as_json and bool(table.config.voice or has_page)
     runner.subscribe(partial(json_output, table=name) if as_json else partial(_log_event, name))
-    if table.config.voice:
-        give_speaker(runtime, runner, table.config.sound_device)
+    voice = give_speaker(runtime, runner, table.config.sound_device) if table.config.voice else None
+    if table.config.listen:
+        give_hearing(runtime, runner, voice, table.config.microphone)
     keep_settings(runner, table.settings)
     if notice:
         runner.handle(notice)

@@ -40,7 +40,14 @@ def give_voice(runtime: "Runtime", runner: "TableRunner", *, wav: Path | None, m
     return keeper.keep(_open(keeper.synthesiser, runner.table.style, runtime.clock, keeper.announce, wav))
 
 
-def give_speaker(runtime: "Runtime", runner: "TableRunner", device: str) -> None:
+def give_hearing(runtime: "Runtime", runner: "TableRunner", voice: "Voice | None", device: str) -> None:
+    """Have a table listen on the microphone that has this in its name, or on the default one."""
+    from silkref.runtime.hearing import Hearing  # It is slow to import, and few tables listen.
+
+    runtime.own(Hearing(runner, voice, runtime.clock, device))
+
+
+def give_speaker(runtime: "Runtime", runner: "TableRunner", device: str) -> Voice:
     """Have a served table speak on the sound device that has this in its name, or on the default one."""
     keeper = _Keeper(runtime, runner)
     speaker = _open_speaker(keeper.synthesiser, runner.table.style, runtime.clock, keeper.announce, device)
@@ -48,7 +55,7 @@ def give_speaker(runtime: "Runtime", runner: "TableRunner", device: str) -> None
         _log.warning("%s: %s I will keep looking.", runner.name, speaker.trouble)
         if runner.table.style.hosted:
             keeper.announce(notices.NoSoundDevice())
-    keeper.keep(speaker)
+    return keeper.keep(speaker)
 
 
 def open_voice(style: Style, clock: Clock, announce: Announce, *, wav: Path | None, mute: bool) -> "Voice | None":

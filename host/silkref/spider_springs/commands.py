@@ -9,7 +9,7 @@ from silkref.core.errors import Unreadable, unknown
 from silkref.core.table import TABLE_WORDS
 from silkref.core.text import check_name
 from silkref.formats.record import check_common_header, split_header
-from silkref.spider_springs.rules.actions import AnyAction
+from silkref.spider_springs.rules.actions import AnyAction, Cataclysms, Copter, Count, Submarine, Transfer
 from silkref.spider_springs.rules.notation import EXAMPLES, parse_action, parse_player, parse_players
 from silkref.spider_springs.rules.profile import Profile
 from silkref.spider_springs.rules.record import GAME, HEADERS, NEWEST_FORMAT, format_players
@@ -124,6 +124,10 @@ class Play(Command):
     """Enter an action that has happened on the island."""
 
     action: AnyAction
+
+    @property
+    def is_drastic(self) -> bool:
+        return isinstance(self.action, Count | Transfer | Cataclysms | Copter | Submarine)
 
     def __str__(self) -> str:
         return str(self.action)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from silkref.core.commands import Command, Skip, StartNewGame, Undo
 from silkref.spinderella.lessons import Lesson
-from silkref.spinderella.rules.actions import Action, Roll
+from silkref.spinderella.rules.actions import Action, Arrange, Roll, Swap
 from silkref.spinderella.rules.dice import Face
 from silkref.spinderella.rules.web import Brother, Dot
 from silkref.spinderella.seats import SeatOption
@@ -42,6 +42,10 @@ class Play(Command):
     """Play an action. During the setup, a step or a bark move says where that piece stands."""
 
     action: Action
+
+    @property
+    def is_drastic(self) -> bool:
+        return isinstance(self.action, Arrange | Swap)
 
     def __str__(self) -> str:
         return str(self.action)
@@ -265,6 +269,8 @@ class ChooseTrack(Command):
 class TeachTrack(Command):
     """Begin to teach the short track, space by space."""
 
+    is_drastic = True
+
     def __str__(self) -> str:
         return "track teach"
 
@@ -306,6 +312,8 @@ class DeclareWinner(Command):
 
     colour: str
 
+    is_drastic = True
+
     def __str__(self) -> str:
         return f"winner {self.colour}"
 
@@ -313,6 +321,8 @@ class DeclareWinner(Command):
 @dataclass(frozen=True)
 class BeginLessons(Command):
     """Hear the story, and play the practice game."""
+
+    is_drastic = True
 
     def __str__(self) -> str:
         return "lessons"

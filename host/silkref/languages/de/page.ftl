@@ -17,6 +17,7 @@ page-move = Zug
 page-earlier = Früher
 page-later = Später
 page-captions = Alles, was ich gesagt habe
+page-listen = Mit dem Schiedsrichter sprechen
 page-aloud = Auf diesem Gerät sprechen
 page-offline = Ich erreiche Silkref nicht. Ich versuche es weiter.
 page-close = Schließen

@@ -17,6 +17,7 @@ page-move = Move
 page-earlier = Earlier
 page-later = Later
 page-captions = Everything I said
+page-listen = Talk to the referee
 page-aloud = Speak on this device
 page-offline = I cannot reach Silkref. I will keep trying.
 page-close = Close

@@ -17,6 +17,7 @@ page-move = Coup
 page-earlier = Avant
 page-later = Après
 page-captions = Tout ce que j'ai dit
+page-listen = Parler à l'arbitre
 page-aloud = Parler sur cet appareil
 page-offline = Je n'arrive pas à joindre Silkref. Je continue d'essayer.
 page-close = Fermer

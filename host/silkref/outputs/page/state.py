@@ -60,6 +60,7 @@ class PageState:
     is_over: bool
     is_welcoming: bool
     watch_only: bool
+    can_listen: bool
     language: str
     rate: int
     volume: int

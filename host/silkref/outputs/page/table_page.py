@@ -174,6 +174,7 @@ class TablePage:
             is_over=table.game.is_over,
             is_welcoming=isinstance(table.prompt, WelcomePrompt),
             watch_only=self._watch_only,
+            can_listen=table.can_listen,
             language=table.style.language,
             rate=table.style.rate,
             volume=table.style.volume,

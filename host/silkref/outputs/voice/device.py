@@ -4,6 +4,7 @@ import ctypes
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 import miniaudio
 
@@ -39,8 +40,8 @@ class Device:
         self._clock = clock
         self.has_played = False
         self._stalled_at_s = clock.now_s() + _STARTING_S
-        _hush_sound_libraries()
-        backends = list(backends) or _audible_backends()
+        hush_sound_libraries()
+        backends = list(backends) or audible_backends()
         feed = self._feed(pull, round(LEAD_IN_S * sample_rate))
         next(feed)  # miniaudio takes a generator that has been started.
         try:
@@ -48,7 +49,7 @@ class Device:
                 nchannels=1,
                 sample_rate=sample_rate,
                 buffersize_msec=_PERIOD_MS,
-                device_id=_find_device_id(name, backends) if name else None,
+                device_id=device_id(name, miniaudio.Devices(backends).get_playbacks()) if name else None,
                 backends=backends,
                 app_name="Silkref",
             )
@@ -76,21 +77,22 @@ class Device:
             frames = yield audio.ljust(size, b"\0")
 
 
-def _audible_backends() -> list[miniaudio.Backend]:
+def audible_backends() -> list[miniaudio.Backend]:
     """Return the backends in miniaudio's order of preference, without the one that plays to nowhere."""
     return sorted(miniaudio.get_enabled_backends() - {miniaudio.Backend.NULL}, key=lambda backend: backend.value)
 
 
-def _find_device_id(name: str, backends: list[miniaudio.Backend]) -> object:
-    devices = {each["name"]: each["id"] for each in miniaudio.Devices(backends).get_playbacks()}
-    for whole_name, device_id in devices.items():
-        if name.lower() in whole_name.lower():
-            return device_id
-    raise NoSoundDevice(f"No sound device is called {quoted(name)}. There are: {', '.join(devices) or 'none'}.")
+def device_id(name: str, devices: list[dict[str, Any]]) -> object:
+    """Return the id of the first of these devices whose name contains `name`, or raise NoSoundDevice."""
+    for device in devices:
+        if name.lower() in device["name"].lower():
+            return device["id"]
+    names = ", ".join(device["name"] for device in devices)
+    raise NoSoundDevice(f"No sound device is called {quoted(name)}. There are: {names or 'none'}.")
 
 
 @cache
-def _hush_sound_libraries() -> list[ctypes.CDLL]:
+def hush_sound_libraries() -> list[ctypes.CDLL]:
     """Stop Linux's sound libraries from printing a page of errors each time that a device is looked for.
 
     Standard error is not redirected instead, as that would hide what the other threads have to say meanwhile.

@@ -27,6 +27,7 @@ _INITIALIZE_DONT_EXIT = 0x8000
 _POS_CHARACTER = 1
 _CHARS_UTF8 = 0x1
 _ENDPAUSE = 0x1000
+_PHONEMES_IPA = 0x2
 _RATE = 1
 _VOLUME = 2
 _CONTINUE_SYNTHESIS = 0
@@ -77,6 +78,15 @@ class Espeak:
             size = ctypes.c_size_t(len(text))
             if self._library.espeak_Synth(text, size, 0, _POS_CHARACTER, 0, _CHARS_UTF8 | _ENDPAUSE, None, None):
                 raise SilkrefError(f"eSpeak NG cannot speak. {self._advice}")
+
+    def phonemes(self, words: str, language: str) -> str:
+        """Return the words of one clause in the International Phonetic Alphabet."""
+        text = ctypes.c_char_p(words.encode(errors="replace"))
+        with self._lock:
+            self._set_language(language)
+            self._library.espeak_TextToPhonemes.restype = ctypes.c_char_p
+            spelt: bytes | None = self._library.espeak_TextToPhonemes(ctypes.byref(text), _CHARS_UTF8, _PHONEMES_IPA)
+            return (spelt or b"").decode()
 
     def _set_language(self, language: str) -> None:
         if language != self._language:

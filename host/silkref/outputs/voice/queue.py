@@ -37,6 +37,15 @@ class SpeechQueue:
     def busy(self) -> bool:
         return bool(self._utterances or self._cue)
 
+    @property
+    def has_words(self) -> bool:
+        return bool(self._utterances)
+
+    def hush(self) -> None:
+        """Drop all that is still to be said, as a player has interrupted. Only a warning goes on."""
+        with self._lock:
+            self._utterances = [each for each in self._utterances if each.urgency is Urgency.WARNING]
+
     def add(self, new: Utterance) -> None:
         with self._lock:
             kept = [old for old in self._utterances if old.urgency is not Urgency.PROMPT]

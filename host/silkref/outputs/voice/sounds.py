@@ -19,6 +19,7 @@ SOUNDS = {
     Sound.FOUL: ((311, 90), (233, 130)),
     Sound.NEAR: ((523, 55),),
     Sound.CENTRED: ((2093, 55),),
+    Sound.LISTENING: ((1319, 40), (1760, 50)),
     Sound.PIGGYBACK: ((330, 110), (0, 40), (440, 190)),  # Two hops, each sliding upwards.
     Sound.HOME: ((784, 170), (659, 170), (1047, 420)),  # A doorbell.
     Sound.WIN: ((523, 110), (523, 110), (659, 110), (784, 240), (659, 110), (784, 130), (1047, 640)),  # A fanfare.

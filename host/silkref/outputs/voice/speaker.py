@@ -9,6 +9,7 @@ import miniaudio
 from silkref.core import notices
 from silkref.core.clock import Clock
 from silkref.core.events import Event, Sound, Urgency
+from silkref.core.spoken import Listening, Understood
 from silkref.core.style import Style
 from silkref.core.voice_notices import Announce, SoundDeviceFound, VoiceAside, VoiceRestored
 from silkref.outputs.voice.device import Device, NoSoundDevice
@@ -72,7 +73,14 @@ class Speaker:
         has_device = self._is_resting or (self._is_playing and not self._is_unheard)
         return has_device and (self.queue.busy or self._lead_out_bytes > 0)
 
+    @property
+    def is_talking(self) -> bool:
+        """Whether it is busy with words, and not only with a cue."""
+        return self.busy and self.queue.has_words
+
     def __call__(self, event: Event, words: str) -> None:
+        if isinstance(event, Understood) or (isinstance(event, Listening) and event.called):
+            self.queue.hush()
         if event.sound and event.urgency is Urgency.CUE:
             self.queue.cue(sound_audio(event.sound, self._engine.sample_rate, self._style.volume))
             self.look_after_device()

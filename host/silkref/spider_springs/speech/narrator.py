@@ -28,6 +28,8 @@ from silkref.spider_springs.speech.wording import Wording
 class SpringsNarrator(Narrator[e.SpringsEvent, Label]):
     """Words the events of one table, which owns it, and remembers which rules it has taught there."""
 
+    spoken_prefix = "springs-"
+
     def __init__(self, style: Style, seats: Seats, current_profile: Callable[[], Profile]) -> None:
         """The profile is asked for each time, because a resumed game brings its own."""
         super().__init__(style)

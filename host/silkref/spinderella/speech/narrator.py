@@ -27,6 +27,8 @@ _RULES_AT_A_TIME = 1  # A child should do something before hearing another. The 
 class SpinderellaNarrator(Narrator[SpinderellaEvent, Label]):
     """The narrator of one table. At the level "teach" it explains each rule the first time that it matters."""
 
+    spoken_prefix = "spinderella-"
+
     def __init__(self, style: Style, seats: Seats, taught: Iterable[Lesson] = ()) -> None:
         super().__init__(style)
         self._words = Wording(style, seats)

@@ -33,6 +33,7 @@ export const DRAWINGS = {
   earlier: [["lilac", "M14-15-8 0 14 15zM-16-15h5v30h-5z"]],
   later: [["lilac", "M-14-15 8 0-14 15zM11-15h5v30h-5z"]],
   speaker: [SPEAKER, ["line waves", "M6-7q5 7 0 14M13-13q10 13 0 26"], ["line muted", "M7-6 19 6M19-6 7 6"]],
+  microphone: [["sky", "M-7-13a7 7 0 0 1 14 0v12a7 7 0 0 1-14 0z"], ["line", "M-13-2a13 13 0 0 0 26 0M0 11v8M-8 19h16"]],
   replay: [["lilac", "M-20-15h40v30h-40z"], ["line", "M-12-15v30M12-15v30M-20-5h8M-20 5h8M12-5h8M12 5h8"], ["white", "M-5-7 7 0-5 7z"]],
   questions: [["sky", BALLOON], ["line", "M-5-8q0-5 5-5t5 4-5 7M0 4v.5"]],
   offline: [["line", "M-20-6q20-18 40 0M-12 3q12-10 24 0"], ["ink", disc(0, 13, 3)], ["alarm", "M-16-19 17 19"]],

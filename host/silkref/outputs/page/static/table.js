@@ -5,7 +5,7 @@ import { Bubble, tell } from "./bubble.js";
 import { Choices } from "./choices.js";
 import { throwConfetti } from "./confetti.js";
 import { Connection } from "./connection.js";
-import { byId, html, translate } from "./dom.js";
+import { byId, html, prefersStillness, translate } from "./dom.js";
 import { FormSheet } from "./form.js";
 import { listenForKeys } from "./keys.js";
 import { outdateGesture, pause } from "./pause.js";
@@ -14,6 +14,7 @@ import { Replay } from "./replay.js";
 import { Voice } from "./voice.js";
 
 const CONFETTI_FOR_A_WIN = 90;
+const PULSE_MS = 600;
 
 const name = location.pathname.split("/").at(-1);
 const api = `/api/tables/${name}`;
@@ -68,6 +69,7 @@ function takeState(next) {
   }
   const news = bubble.show(state.captions, written);
   for (const caption of news) voice.speak(caption, state);
+  if (news.some(({ kind }) => kind === "listening")) byId("listen").animate({ scale: [1, 1.25, 1] }, prefersStillness() ? 0 : PULSE_MS);
   if (news.some(({ kind }) => kind === "winner")) throwConfetti(CONFETTI_FOR_A_WIN);
   draw(news, hasMovedOn);
   if (state.language !== phrases.language) changeLanguage();
@@ -103,6 +105,7 @@ function draw(news, hasMovedOn) {
   Object.assign(byId("table").dataset, { mode, due: state.due, moment: state.moment });
   byId("open-replay").hidden = !state.has_begun;
   byId("open-questions").hidden = state.watch_only || state.is_welcoming;
+  byId("listen").hidden = !state.can_listen;
   byId("pad").hidden = state.watch_only;
   for (const id of ["board", "moves", "form"]) byId(id).inert = mode === "questions";
   game.draw(replay.step?.view ?? state.view, scene.send, phrases, scene);
@@ -166,6 +169,7 @@ document.title = `${name} - Silkref`;
 byId("name").textContent = name;
 for (const node of document.querySelectorAll("[data-picture]")) node.prepend(pictureOf(node.dataset.picture));
 for (const button of byId("pad").children) button.onclick = () => press(button.dataset.press);
+byId("listen").onclick = () => send("listen");
 listenForKeys(game, () => sceneOf([]));
 document.addEventListener("visibilitychange", keepScreenAwake);
 keepScreenAwake();

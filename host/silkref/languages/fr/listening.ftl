@@ -1,0 +1,147 @@
+## Listening: what the referee says
+
+label-say-yes = oui
+label-say-no = non
+label-say-next = suivant
+label-say-undo = annuler
+label-say-repeat = encore une fois
+understood = { $what }.
+asked-back = Tu veux dire: { $what }? Oui ou non?
+notice-not-understood = Pardon, je n'ai pas compris.
+notice-can-listen = Je vous entends. Parlez après le petit bip, ou commencez par « Arbitre ».
+notice-cannot-listen =
+    Je ne peux pas écouter, alors utilisez les boutons.
+    { $obstacle ->
+        [no_libraries] Il manque un programme à cet ordinateur. La commande « silkref hearing » dit à un adulte quoi faire.
+        [no_model] Un adulte peut télécharger mes oreilles avec la commande « silkref hearing ».
+        [damaged] Mes oreilles sont abîmées. Un adulte peut les réparer avec la commande « silkref hearing ».
+       *[no_microphone] Je n'ai trouvé aucun micro. Branchez-en un, et je le remarquerai.
+    }
+
+## Listening: what can be said at every table. docs/listening.md explains how these patterns are written.
+
+heard-names = [hé] (arbitre | l'arbitre | Silkref)
+heard-before = [euh | alors]
+heard-after = [s'il te plaît]
+heard-articles = le la les un une
+ways-say-yes = oui [c'est ça] | ouais | d'accord | c'est ça
+ways-say-no = non [c'est faux]
+ways-say-next = suivant | autre chose
+ways-say-undo = [on] annule [ça | le coup] | annuler | je reprends mon coup
+ways-say-repeat = répète | tu peux répéter | encore une fois | pardon | qu'est ce que tu as dit
+ways-new-game = [une] nouvelle partie
+ways-done = c'est (fait | fini) | j'ai fini
+ways-ask-buttons = à quoi servent les boutons
+ways-voice = { "" }
+
+## Listening: Spinderella
+
+heard-rolled = [j'ai [fait | eu]]
+heard-and-a = [et | et un | avec]
+heard-move = [je (prends | bouge) | j'avance]
+heard-space = [le | la case]
+heard-steps = araignée { $face1 } | { $face1 } pas
+heard-spaces = fourmi { $face } | { $face } cases
+spinderella-ways-my-dice = lance pour (moi | nous) | lance les dés
+spinderella-ways-own-dice = { "" }
+spinderella-ways-green-die = { heard-rolled } [une] { spinderella-echo-green-die }
+spinderella-ways-green-die-ant-die =
+    { heard-rolled } [une] fourmi { heard-and-a } { $face } [cases] | { $face } pour la fourmi
+spinderella-ways-green-die-spider-die = { $face1 ->
+        [spider] { heard-rolled } [une] araignée { heard-and-a } { $face } [pas] | { $face } pour l'araignée
+       *[leaf] { heard-rolled } [une] feuille (araignée { $face } | { $face } pas)
+    }
+spinderella-ways-green-die-spider-die-ant-die =
+    { heard-rolled } [une] feuille (({ heard-steps }) [et] ({ heard-spaces }) | ({ heard-spaces }) [et] ({ heard-steps }))
+spinderella-ways-ant-die = { heard-rolled } [un | fourmi] { $face } [cases]
+spinderella-ways-spider-die = { heard-rolled } [un | araignée] { $face } [pas]
+spinderella-ways-ant = { $from ->
+        [start] { heard-move } ([celle | une | (la | ma) fourmi] (du | au) départ | une nouvelle [fourmi])
+       *[other] { heard-move } ((celle | (la | ma) fourmi) { heard-level } sur | de) { heard-space } { $from } [à { heard-landing }] | [fourmi | case] { $from }
+    }
+heard-landing = { $to ->
+        [finish] l'arrivée
+       *[other] { $to }
+    }
+heard-level = { $level ->
+        [none] { "" }
+        [1] [du bas]
+       *[other] [du haut]
+    }
+spinderella-ways-bark = [je mets] l'écorce [sur | va sur] { heard-space } { $space } | [case] { $space }
+spinderella-ways-space = [l'écorce [est] sur] { heard-space } { $space }
+spinderella-ways-catch = [oui] ((elle | Spinderella) l'a (attrapée | eue) | attrapée)
+spinderella-ways-miss = [non] (elle [ne] l'a pas (attrapée | eue) | pas attrapée | raté)
+spinderella-ways-stay = (ils | les araignées | les frères) restent [là]
+spinderella-ways-brother = { $words }
+spinderella-ways-brother-step = { $words }
+spinderella-ways-brother-apart = { $words }
+spinderella-ways-step = { $words }
+spinderella-ways-column = { "" }
+spinderella-ways-another-dot = { "" }
+spinderella-ways-dot = [({ peter } | { parker }) [est] sur] { $words }
+spinderella-ways-next-player = { $words } | { heard-colour }
+heard-colour = { $player ->
+        [red] rouge
+        [blue] bleu
+        [yellow] jaune
+        [green] vert
+       *[other] { $player }
+    }
+spinderella-ways-nobody-else = personne [d'autre] | c'est tout
+spinderella-ways-same-players = les mêmes [joueurs] | { $words }
+spinderella-ways-guide = guide moi | { $words }
+spinderella-ways-ask-options = qu'est ce que je peux faire | quels sont mes choix
+spinderella-ways-ask-hint = [donne moi | j'ai besoin] (un | d'un) (conseil | indice) | aide moi
+spinderella-ways-ask-turn = c'est à qui [le tour] | à qui le tour | c'est à moi
+spinderella-ways-ask-ants = où sont mes fourmis | elles sont où mes fourmis
+spinderella-ways-ask-spiders = où (sont les (araignées | frères) | est Spinderella) | les araignées sont où
+spinderella-ways-ask-track = [dis moi] tout le parcours
+spinderella-ways-ask-danger = (qui est | je suis) en danger
+spinderella-ways-ask-last = [c'était quoi] le dernier tour
+spinderella-ways-ask-standings = qui (gagne | mène | est en tête)
+spinderella-ways-ask-why = pourquoi (c'était une faute | pas)
+spinderella-ways-ask-space = parle moi d'une case
+spinderella-ways-ask-space-space = il y a quoi sur la case { $space }
+spinderella-ways-ask-ant = parle moi d'une fourmi
+spinderella-ways-ask-brother = parle moi d'un frère
+spinderella-ways-ask-brother-brother = où est { $words }
+spinderella-ways-ask-rule = explique moi une règle
+spinderella-ways-remedies = { "" }
+spinderella-ways-stand = accepte le coup [quand même]
+spinderella-ways-stuck = une fourmi est collée
+spinderella-ways-fallen = Spinderella est tombée
+spinderella-ways-set = je te dis où est une pièce | placer une pièce
+
+# These are said back in the place of a long label.
+spinderella-echo-green-die = { $face ->
+        [ant] fourmi
+        [spider] araignée
+       *[leaf] feuille
+    }
+spinderella-echo-ant-die = { $face }
+spinderella-echo-spider-die = { $face } pas
+spinderella-echo-ant = { $from ->
+        [start] du départ
+       *[other] de la case { $from }
+    }
+spinderella-echo-bark = l'écorce sur { $space }
+
+## Listening: Spider Springs
+
+springs-ways-end = fin du tour | j'ai fini | joueur suivant
+springs-ways-spiders = { $words }
+springs-ways-spiders-some-spiders = [j'ai pris] { $words }
+springs-ways-some-spiders = { $count } | { $words }
+springs-ways-eggs = { $words }
+springs-ways-eggs-some-eggs = [j'ai pris] { $words }
+springs-ways-eggs-large-egg = [j'ai pris] { $words }
+springs-ways-cave = { $words }
+springs-ways-cave-face = grotte [j'ai fait] [un] { $number }
+springs-ways-rarer = { "" }
+springs-ways-number = [j'ai] ({ $count } | { $words })
+springs-ways-face = [j'ai fait] [un] { $number }
+springs-ways-launch = { $words }
+springs-ways-ask-where = où sont les (araignées | œufs)
+springs-ways-ask-score = qui (gagne | mène) | qui a quoi
+springs-ways-ask-scar = il reste combien de temps

@@ -1,0 +1,66 @@
+"""A few short clips through the real ear and recognisers, in a room with an echo. `make listening` measures many."""
+
+import random
+
+import pytest
+
+from silkref.core.inputs import Typed
+from silkref.core.spoken import AskedBack, Understood
+from tests.listening.parlour import Parlour
+from tests.listening.test_conversation import playing
+
+
+def parlour_at(family, **room):
+    parlour = Parlour(family.table, random.Random(1), "tuning", **{"voices": ["flite awb"], "talk_db": None, **room})
+    family.send(family.table.prompt)
+    assert parlour.hear_the_referee_out()
+    return parlour
+
+
+def test_a_turn_is_played_asked_about_and_taken_back():
+    family = playing("set 3 red, 5 red")
+    parlour = parlour_at(family)
+    for words, command in [
+        ("I rolled an ant and a 4.", "roll ant ? 4"),
+        ("Where are my ants?", "ants"),
+        ("The one on 3.", "ant 3"),
+        ("Take that back.", "undo"),
+    ]:
+        assert getattr(parlour.say(words), "command", None) == command, words
+        parlour.skip_to_the_last_words()
+        assert parlour.hear_the_referee_out()
+    assert family.actions[1:] == ["roll ant ? 4"]
+
+
+def test_a_command_is_taken_over_table_talk():
+    family = playing()
+    parlour = parlour_at(family, talk_db=-10)
+    if isinstance(parlour.say("I rolled a spider and a 3."), AskedBack):
+        family.press("yes")
+    assert family.actions == ["roll spider 3 ?"]
+
+
+def test_talk_is_no_command():
+    parlour = parlour_at(playing())
+    assert not parlour.say("Grandma is coming at four.") and not parlour.say("The spider looks hungry today.")
+
+
+def test_after_the_moment_a_command_needs_the_name_and_then_it_may_interrupt():
+    family = playing()
+    parlour = parlour_at(family)
+    parlour.wait(9)
+    assert not parlour.say("Where are my ants?")
+    parlour.referee_db = -12
+    for _ in range(2):  # It learns how loud its own voice is.
+        family.send(family.table.prompt)
+        parlour.hear_the_referee_out()
+    parlour.wait(1)
+    family.send(Typed("help", 0))
+    parlour.wait(1)
+    assert isinstance(parlour.say("Referee, where are my ants?"), Understood)
+
+
+@pytest.mark.parametrize(("language", "words"), [("de", "Wo sind meine Ameisen?"), ("fr", "Où sont mes fourmis?")])
+def test_german_and_french_are_heard(language, words):
+    reaction = parlour_at(playing(language=language), voices=[f"espeak {language}+m3"]).say(words)
+    assert str(reaction.named[-1].command) == "ants"
