@@ -26,7 +26,7 @@ def play_by_taps(finger, rng):
             turns += 1
             roll = random_roll(built_in_profile(), rng)
             faces = {"ant": [f"ant-{roll.ant}"], "spider": [f"spider-{roll.spider}"]}
-            finger.choose(*faces.get(roll.symbol, ["leaf", *faces["spider"], *faces["ant"]]))
+            finger.choose(*faces.get(roll.symbol, [f"leaf-{roll.spider}", *faces["ant"]]))
         elif due == "catch":
             finger.choose("catch")
         else:

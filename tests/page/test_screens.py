@@ -203,6 +203,17 @@ def test_a_refusal_is_in_view_and_announced_and_what_was_typed_stays(serve, touc
     expect(finger.page.locator("#command")).to_have_value("dance")
 
 
+def test_the_microphone_is_there_while_the_table_can_listen_and_a_tap_calls_it(serve, touch):
+    table = serve(*MID_GAME)
+    finger = touch(table.url)
+    expect(finger.page.locator("#listen")).to_be_hidden()
+    table.table.can_listen = True
+    table.type("repeat")
+    expect(finger.page.locator("#listen")).to_be_visible()
+    finger.tap("#listen")
+    assert table.heard[-1][0].kind == "listening"
+
+
 def test_speech_begins_inside_one_tap_and_is_remembered(serve, touch):
     table = serve(*MID_GAME, "roll spider 2 1")
     finger = touch(table.url)

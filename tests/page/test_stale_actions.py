@@ -35,10 +35,9 @@ def test_a_double_tap_plays_once(serve, touch):
         finger.page.evaluate(DOUBLE_TAP, selector)
         finger.wait()
 
-    double_tap('[data-label="leaf"]')
+    double_tap('[data-label="leaf-2"]')
     double_tap('[data-label="begun-roll"]')  # It gives way to the tile that has the referee roll.
-    double_tap('[data-label="leaf"]')
-    double_tap('[data-label="spider-2"]')
+    double_tap('[data-label="leaf-2"]')
     double_tap('[data-label="ant-1"]')
     assert table.actions[1:] == ["roll leaf 2 1"]
     double_tap('[data-press="yes"]')

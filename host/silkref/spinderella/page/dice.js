@@ -18,6 +18,9 @@ export function diePicture(kind, face) {
   return picture([at([5, 5], scaled(0.84, die(kind, face))), at([-13, -13], owner)]);
 }
 
+// A leaf comes with each face of the spider die, so that one more tap, on the ant die, completes the roll.
+const leafPicture = (face) => picture([at([-7, -7], scaled(0.72, die("green", "leaf"))), at([9, 9], scaled(0.62, die("spider", face)))]);
+
 const inARow = (dice) => picture(dice.map((each, index) => at([48 * (index - (dice.length - 1) / 2), 0], each)), dice.length);
 
 export const rollPicture = ({ symbol, spider, ant }) =>
@@ -28,7 +31,7 @@ export class Dice {
   #begun = null; // A roll that needs more than one tap has its symbol here, with the faces that have been tapped.
   #isByHand = false;
 
-  // One tap enters a roll to which only one die matters. A leaf needs both, and so do the spiders above a sensor floor.
+  // One tap enters a roll to which only one die matters. A leaf needs the ant die too, and so do the spiders above a sensor floor.
   tiles(others, { dice }, scene) {
     const { phrases, choices } = scene;
     if (scene.moment !== this.#moment) this.#begun = null;
@@ -42,13 +45,15 @@ export class Dice {
         say: `${phrases[`${kind}-die`]} ${face}`,
         label: `${kind}-${face}`,
         picture: diePicture(kind, face),
-        pressed: this.#begun?.[kind] === face || undefined,
+        pressed: (this.#begun?.symbol !== "leaf" && this.#begun?.[kind] === face) || undefined,
         tap: () => this.#goOnWith({ ...(this.#begun ?? begins[kind]), [kind]: face }, scene),
       }));
-    const isLeaf = this.#begun?.symbol === "leaf";
-    const tap = () => this.#goOnWith(isLeaf ? null : { symbol: "leaf" }, scene);
-    const leaf = { say: phrases.leaf, label: "leaf", picture: diePicture("green", "leaf"), pressed: isLeaf, tap };
-    return [...faceTiles("ant"), ...faceTiles("spider"), leaf, ...(this.#begun ? [this.#begunTile(scene)] : others)];
+    const leafTiles = distinct(dice.spider).map((face) => {
+      const pressed = this.#begun?.symbol === "leaf" && this.#begun.spider === face;
+      const tap = () => this.#goOnWith(pressed ? null : { symbol: "leaf", spider: face }, scene);
+      return { say: `${phrases.leaf}, ${phrases["spider-die"]} ${face}`, label: `leaf-${face}`, picture: leafPicture(face), pressed, tap };
+    });
+    return [...faceTiles("ant"), ...faceTiles("spider"), ...leafTiles, ...(this.#begun ? [this.#begunTile(scene)] : others)];
   }
 
   #goOnWith(roll, { phrases, send, redraw, tell }) {
@@ -57,7 +62,7 @@ export class Dice {
       send(`roll ${roll.symbol} ${roll.spider} ${roll.ant}`);
       return;
     }
-    if (roll && !this.#begun) tell(phrases["both-dice"]);
+    if (roll && !this.#begun) tell(phrases["last-die"]);
     if (!roll || !this.#begun) pause(byId("moves")); // The tiles change their meaning.
     this.#begun = roll;
     redraw();
@@ -67,7 +72,7 @@ export class Dice {
   #begunTile(scene) {
     const { symbol, spider = 0, ant = 0 } = this.#begun;
     const drawing = inARow([die("green", symbol), die("spider", spider), die("ant", ant)]);
-    return { say: scene.phrases["both-dice"], label: "begun-roll", picture: drawing, tap: () => this.#goOnWith(null, scene) };
+    return { say: scene.phrases["last-die"], label: "begun-roll", picture: drawing, tap: () => this.#goOnWith(null, scene) };
   }
 
   // Tumbles a new roll over the board, unless it was tapped in here a moment ago.
