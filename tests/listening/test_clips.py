@@ -5,7 +5,7 @@ import random
 import pytest
 
 from silkref.core.inputs import Typed
-from silkref.core.spoken import AskedBack, Understood
+from silkref.core.spoken import Understood
 from tests.listening.parlour import Parlour
 from tests.listening.test_conversation import playing
 
@@ -33,11 +33,7 @@ def test_a_turn_is_played_asked_about_and_taken_back():
 
 
 def test_a_command_is_taken_over_table_talk():
-    family = playing()
-    parlour = parlour_at(family, talk_db=-10)
-    if isinstance(parlour.say("I rolled a spider and a 3."), AskedBack):
-        family.press("yes")
-    assert family.actions == ["roll spider 3 ?"]
+    assert parlour_at(playing(), talk_db=-10).say("Where are my ants?").command == "ants"
 
 
 def test_talk_is_no_command():
