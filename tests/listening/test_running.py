@@ -63,9 +63,7 @@ def test_a_damaged_model_is_told_and_its_fetching_fails_plainly_without_a_hub(ro
     assert done.returncode == 2 and "Cannot fetch" in done.stderr and "try again" in done.stderr
 
 
-@pytest.mark.parametrize(
-    ("lines", "is_valid"), [('voice = "default"\nlisten = "USB"', True), ('listen = "USB"', False)]
-)
+@pytest.mark.parametrize(("lines", "is_valid"), [('voice = "default"\nlisten = true', True), ('listen = "USB"', False)])
 def test_a_served_table_listens_only_if_it_can_answer(tmp_path, lines, is_valid):
     (tmp_path / "silkref.toml").write_text(f'[[table]]\nname = "home"\n{lines}\n')
     done = silkref("serve", "--check", tmp_path / "silkref.toml")

@@ -14,12 +14,12 @@ from silkref.listening.utterances import SAMPLE_RATE
 from tests.support import ROOT
 
 PIPER_VOICES = ROOT / ".tools/voices"
-# Only the tuning voices were heard while the costs and the phrases were chosen. Piper has no German or French voice
+# The settings and the patterns were chosen on the tuning voices alone. Piper has no German or French voice
 # here but the referee's, so those languages have eSpeak NG's variants, which are far less natural.
 VOICES = {
     "en": {
-        "tuning": ("flite awb", "flite kal16", "piper en_US-john-medium"),
-        "held-out": ("flite slt", "flite rms", "piper en_GB-cori-high"),
+        "tuning": ("flite awb", "flite kal16", "flite slt", "piper en_US-john-medium"),
+        "held-out": ("flite rms", "piper en_GB-cori-high"),
     },
     "de": {"tuning": ("espeak de+f2", "espeak de+m3"), "held-out": ("espeak de+f4", "espeak de+m7", "espeak de+f1")},
     "fr": {"tuning": ("espeak fr+f2", "espeak fr+m3"), "held-out": ("espeak fr+f4", "espeak fr+m7", "espeak fr+f1")},

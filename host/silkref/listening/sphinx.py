@@ -20,7 +20,7 @@ _SETTINGS = {
     "loglevel": "FATAL",
     "bestpath": False,
     "compallsen": True,  # Otherwise the costs of two searches could not be compared.
-    "warp_params": "1.15",  # The model is of adults, whose formants are lower than children's.
+    "warp_params": "1.25",  # The model is of adults, whose formants are lower than children's.
     # Other people's talk fills the pauses, so the search has to be wide, and free with silence and noise.
     "beam": 1e-80,
     "pbeam": 1e-80,

@@ -38,13 +38,13 @@ class TableConfig(Struct, frozen=True):
     rate: int | None = None
     volume: int | None = None
     engine: str = "auto"
-    listen: str | None = None
+    listen: str | bool | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.boards, str) and self.boards.strip().lower() != ANY_BOARD:
             raise BadValue("boards", f'Write a list of ids, as in ["e6614c311b2f7a21"], or "{ANY_BOARD}".', self.boards)
         if self.listen and not self.voice:
-            raise BadValue("listen", 'A table that listens has to answer. Add the line voice = "default".', self.listen)
+            raise BadValue("listen", 'A table that listens has to answer. Add the line voice = "default".')
         try:
             self.style()
         except Unreadable as error:
@@ -122,8 +122,8 @@ def path_in_config(config_path: Path, name: str | None) -> Path | None:
     return tidied if os.path.exists(tidied) and not os.path.lexists(as_written) else as_written
 
 
-def _device_name(value: str | None) -> str:
-    return "" if not value or tidy(value).strip().lower() == "default" else value
+def _device_name(value: str | bool | None) -> str:
+    return value if isinstance(value, str) and tidy(value).strip().lower() != "default" else ""
 
 
 def _check_each_once(key: str, values: Sequence[str], check: Callable[[str], str]) -> None:

@@ -24,11 +24,11 @@ heard-names = [hallo] (Schiedsrichter | Silkref)
 heard-before = [ähm | okay]
 heard-after = [bitte]
 heard-articles = der die das ein eine
-ways-say-yes = ja [genau] | genau | stimmt | richtig
+ways-say-yes = ja [genau] | genau | stimmt | richtig | okay
 ways-say-no = nein | nee | falsch
 ways-say-next = weiter | etwas anderes
-ways-say-undo = [mach das] rückgängig | [bitte] zurücknehmen | (nimm | ich nehme) (das | es | den Zug) zurück
-ways-say-repeat = [sag das] noch (mal | einmal) | wie bitte | [kannst du das] wiederholen | was hast du gesagt
+ways-say-undo = [mach das] rückgängig | [bitte] zurücknehmen | [(nimm | ich nehme) (das | es | den Zug)] zurück | das war falsch
+ways-say-repeat = [sag das] noch (mal | einmal) | wie bitte | [kannst du das] wiederholen | was [hast du gesagt]
 ways-new-game = [ein] neues Spiel
 ways-done = [ich bin] fertig
 ways-ask-buttons = was (tun | machen) die Tasten
@@ -40,8 +40,8 @@ heard-rolled = [ich (habe | hab)]
 heard-and-a = [und | und eine | mit]
 heard-move = [ich (nehme | ziehe)]
 heard-space = [der | die | Feld]
-heard-steps = Spinne { $face1 } | { $face1 } Schritte
-heard-spaces = Ameise { $face } | { $face } Felder
+heard-steps = (Spinne | Spinnenwürfel | die Spinne hat) { $face1 } | { $face1 } (Schritte | für die Spinne)
+heard-spaces = (Ameise | Ameisenwürfel | die Ameise hat) { $face } | { $face } (Felder | für die Ameise)
 spinderella-ways-my-dice = würfle für (mich | uns) | du würfelst
 spinderella-ways-own-dice = { "" }
 spinderella-ways-green-die = { heard-rolled } [ein | eine] { spinderella-echo-green-die }
@@ -56,8 +56,8 @@ spinderella-ways-green-die-spider-die-ant-die =
 spinderella-ways-ant-die = { heard-rolled } [eine | Ameise] { $face } [Felder]
 spinderella-ways-spider-die = { heard-rolled } [eine | Spinne] { $face } [Schritte]
 spinderella-ways-ant = { $from ->
-        [start] { heard-move } ([(die | eine | meine) [Ameise]] (am | vom) Start | eine neue [Ameise])
-       *[other] { heard-move } ((die | meine) { heard-level } [Ameise] (auf | von) | von) { heard-space } { $from } [(nach | auf) { heard-landing }] | [Ameise | Feld] { $from }
+        [start] { heard-move } ([(die | eine | meine) [Ameise]] (am | vom | auf dem) (Start | Anfang) | eine neue [Ameise])
+       *[other] { heard-move } ((die | meine) { heard-level } [Ameise] (auf | von) | von) { heard-space } { $from } [(nach | auf [die]) { heard-landing }] | [Ameise | Feld] { $from }
     }
 heard-landing = { $to ->
         [finish] Ziel
@@ -68,10 +68,10 @@ heard-level = { $level ->
         [1] [untere]
        *[other] [obere]
     }
-spinderella-ways-bark = [ich lege die | die] Rinde [auf | kommt auf] { heard-space } { $space } | [Feld] { $space }
+spinderella-ways-bark = [ich (lege | stelle) die | die] (Rinde | Baumrinde) [auf | kommt auf] { heard-space } { $space } | [Feld] { $space }
 spinderella-ways-space = [[die] Rinde [ist | liegt] auf] { heard-space } { $space }
-spinderella-ways-catch = [ja] [(sie | Spinderella) hat (sie | die Ameise)] (gefangen | erwischt)
-spinderella-ways-miss = [nein] ([sie hat sie] nicht (gefangen | erwischt) | daneben)
+spinderella-ways-catch = [ja] ([(sie | Spinderella) hat (sie | die Ameise)] (gefangen | erwischt | gekriegt) | (sie | Spinderella) hat (sie | die Ameise))
+spinderella-ways-miss = [nein] ([sie hat sie] nicht (gefangen | erwischt | gekriegt) | sie hat sie nicht | daneben)
 spinderella-ways-stay = (sie | die Spinnen | die Brüder) bleiben [stehen]
 spinderella-ways-brother = { $words }
 spinderella-ways-brother-step = { $words }
@@ -92,14 +92,14 @@ spinderella-ways-nobody-else = [sonst [spielt]] niemand | das sind alle
 spinderella-ways-same-players = dieselben [Spieler] | { $words }
 spinderella-ways-guide = führe mich | { $words }
 spinderella-ways-ask-options = was kann ich (tun | machen)
-spinderella-ways-ask-hint = [gib mir einen | ich brauche einen | einen] Tipp | was soll ich (tun | machen) | hilf mir
-spinderella-ways-ask-turn = (wer ist | bin ich) [jetzt] dran
-spinderella-ways-ask-ants = wo (sind | stehen) [jetzt] meine Ameisen
-spinderella-ways-ask-spiders = wo (sind [jetzt] die (Spinnen | Brüder) | ist Spinderella)
+spinderella-ways-ask-hint = [gib mir einen | ich brauche einen | einen] Tipp | was soll ich (tun | machen) | hilf mir [mal] | welche soll ich nehmen
+spinderella-ways-ask-turn = (wer ist | bin ich) [jetzt] (dran | an der Reihe) | wer kommt jetzt
+spinderella-ways-ask-ants = wo (sind | stehen) [jetzt] (meine | die) Ameisen | wo ist meine Ameise | wo bin ich | sag mir wo meine Ameisen sind
+spinderella-ways-ask-spiders = wo ((sind | stehen) [jetzt] die (Spinnen | Brüder) | ist (Spinderella | die Spinne))
 spinderella-ways-ask-track = [sag mir] die ganze Strecke
 spinderella-ways-ask-danger = (wer ist | bin ich) in Gefahr
 spinderella-ways-ask-last = [was war] der letzte Zug | was ist passiert
-spinderella-ways-ask-standings = wer (gewinnt | führt | (ist | liegt) vorne)
+spinderella-ways-ask-standings = wer (gewinnt [gerade] | führt | (ist | liegt) vorne | ist Erster) | wie steht es
 spinderella-ways-ask-why = warum war das (ein Fehler | falsch) | warum nicht
 spinderella-ways-ask-space = erzähl mir von einem Feld
 spinderella-ways-ask-space-space = was (ist | steht) auf Feld { $space }

@@ -24,11 +24,11 @@ heard-names = [hé] (arbitre | l'arbitre | Silkref)
 heard-before = [euh | alors]
 heard-after = [s'il te plaît]
 heard-articles = le la les un une
-ways-say-yes = oui [c'est ça] | ouais | d'accord | c'est ça
+ways-say-yes = oui [c'est ça] | ouais | d'accord | c'est ça | OK
 ways-say-no = non [c'est faux]
 ways-say-next = suivant | autre chose
-ways-say-undo = [on] annule [ça | le coup] | annuler | je reprends mon coup
-ways-say-repeat = répète | tu peux répéter | encore une fois | pardon | qu'est ce que tu as dit
+ways-say-undo = [on] annule [ça | le [dernier] coup] | annuler | je reprends mon coup | reviens en arrière | retour | je me suis trompé
+ways-say-repeat = répète | tu peux répéter | encore une fois | pardon | [t'as dit] quoi | qu'est ce que tu as dit | j'ai pas entendu
 ways-new-game = [une] nouvelle partie
 ways-done = c'est (fait | fini) | j'ai fini
 ways-ask-buttons = à quoi servent les boutons
@@ -36,17 +36,17 @@ ways-voice = { "" }
 
 ## Listening: Spinderella
 
-heard-rolled = [j'ai [fait | eu]]
+heard-rolled = [j'ai [fait | eu] | c'est]
 heard-and-a = [et | et un | avec]
 heard-move = [je (prends | bouge) | j'avance]
 heard-space = [le | la case]
-heard-steps = araignée { $face1 } | { $face1 } pas
-heard-spaces = fourmi { $face } | { $face } cases
+heard-steps = (araignée | l'araignée fait) { $face1 } | { $face1 } (pas | pour l'araignée)
+heard-spaces = (fourmi | la fourmi fait) { $face } | { $face } (cases | pour la fourmi)
 spinderella-ways-my-dice = lance pour (moi | nous) | lance les dés
 spinderella-ways-own-dice = { "" }
 spinderella-ways-green-die = { heard-rolled } [une] { spinderella-echo-green-die }
 spinderella-ways-green-die-ant-die =
-    { heard-rolled } [une] fourmi { heard-and-a } { $face } [cases] | { $face } pour la fourmi
+    { heard-rolled } [une | la] fourmi { heard-and-a } { $face } [cases] | { $face } pour la fourmi
 spinderella-ways-green-die-spider-die = { $face1 ->
         [spider] { heard-rolled } [une] araignée { heard-and-a } { $face } [pas] | { $face } pour l'araignée
        *[leaf] { heard-rolled } [une] feuille (araignée { $face } | { $face } pas)
@@ -56,8 +56,8 @@ spinderella-ways-green-die-spider-die-ant-die =
 spinderella-ways-ant-die = { heard-rolled } [un | fourmi] { $face } [cases]
 spinderella-ways-spider-die = { heard-rolled } [un | araignée] { $face } [pas]
 spinderella-ways-ant = { $from ->
-        [start] { heard-move } ([celle | une | (la | ma) fourmi] (du | au) départ | une nouvelle [fourmi])
-       *[other] { heard-move } ((celle | (la | ma) fourmi) { heard-level } sur | de) { heard-space } { $from } [à { heard-landing }] | [fourmi | case] { $from }
+        [start] { heard-move } ([celle [qui est] | une | (la | ma) fourmi] (du | au | sur la case) départ | une nouvelle [fourmi])
+       *[other] { heard-move } ((celle | (la | ma) fourmi) { heard-level } ([qui est] sur | de) | de | du) { heard-space } { $from } [(à | au) { heard-landing }] | [fourmi | case] { $from }
     }
 heard-landing = { $to ->
         [finish] l'arrivée
@@ -68,10 +68,10 @@ heard-level = { $level ->
         [1] [du bas]
        *[other] [du haut]
     }
-spinderella-ways-bark = [je mets] l'écorce [sur | va sur] { heard-space } { $space } | [case] { $space }
+spinderella-ways-bark = ([je (mets | déplace)] l'écorce | écorce) [sur | va sur | au] { heard-space } { $space } | [case] { $space }
 spinderella-ways-space = [l'écorce [est] sur] { heard-space } { $space }
-spinderella-ways-catch = [oui] ((elle | Spinderella) l'a (attrapée | eue) | attrapée)
-spinderella-ways-miss = [non] (elle [ne] l'a pas (attrapée | eue) | pas attrapée | raté)
+spinderella-ways-catch = [oui] ((elle | Spinderella) (l'a (attrapée | eue | prise) | a attrapé la fourmi) | attrapée)
+spinderella-ways-miss = [non] (elle [ne] l'a pas (attrapée | eue) | pas attrapée | [elle l'a] raté | loupé)
 spinderella-ways-stay = (ils | les araignées | les frères) restent [là]
 spinderella-ways-brother = { $words }
 spinderella-ways-brother-step = { $words }
@@ -92,14 +92,14 @@ spinderella-ways-nobody-else = personne [d'autre] | c'est tout
 spinderella-ways-same-players = les mêmes [joueurs] | { $words }
 spinderella-ways-guide = guide moi | { $words }
 spinderella-ways-ask-options = qu'est ce que je peux faire | quels sont mes choix
-spinderella-ways-ask-hint = [donne moi | j'ai besoin] (un | d'un) (conseil | indice) | aide moi
-spinderella-ways-ask-turn = c'est à qui [le tour] | à qui le tour | c'est à moi
-spinderella-ways-ask-ants = où sont mes fourmis | elles sont où mes fourmis
-spinderella-ways-ask-spiders = où (sont les (araignées | frères) | est Spinderella) | les araignées sont où
+spinderella-ways-ask-hint = [donne moi | j'ai besoin] (un | d'un) (conseil | indice) | aide moi | je fais quoi | qu'est ce que je dois faire
+spinderella-ways-ask-turn = c'est à qui [le tour | de jouer] | à qui le tour | c'est (à moi | mon tour) | qui joue
+spinderella-ways-ask-ants = [dis moi | elles sont] où [sont] (mes | les) fourmis | mes fourmis sont où | je suis où
+spinderella-ways-ask-spiders = où (sont les (araignées | frères) | est Spinderella) | les araignées sont où | elles sont où les araignées
 spinderella-ways-ask-track = [dis moi] tout le parcours
 spinderella-ways-ask-danger = (qui est | je suis) en danger
 spinderella-ways-ask-last = [c'était quoi] le dernier tour
-spinderella-ways-ask-standings = qui (gagne | mène | est en tête)
+spinderella-ways-ask-standings = [c'est qui] qui (gagne | mène | est en tête | est premier) | est ce que je gagne
 spinderella-ways-ask-why = pourquoi (c'était une faute | pas)
 spinderella-ways-ask-space = parle moi d'une case
 spinderella-ways-ask-space-space = il y a quoi sur la case { $space }
