@@ -7,9 +7,10 @@ import pytest
 
 from silkref.core.choices import Choice, Group
 from silkref.core.inputs import Heard
+from silkref.core.sayings import words_in
 from silkref.core.spoken import Listening
 from silkref.languages.phrases import languages
-from silkref.listening.patterns import sentences_of
+from silkref.listening.patterns import graph_of, has_sentence, sentences_in
 from silkref.listening.pronunciation import phones_of
 from silkref.spider_springs.plugin import PLUGIN as SPRINGS
 from tests.listening.intents import moments_of_play
@@ -18,7 +19,7 @@ from tests.support import Family, Players, hosted
 
 def keys_for(table, sentence):
     words = tuple(sentence.split())
-    return [pattern.key for pattern in table.conversation.patterns if words in sentences_of(pattern.text)]
+    return [pattern.key for pattern in table.conversation.patterns if has_sentence(graph_of(pattern.text), words)]
 
 
 def say(players, sentence, **more):
@@ -39,7 +40,7 @@ def springs(language="en"):
 
 
 def test_a_pattern_is_spelt_out():
-    sentences = {" ".join(words) for words in sentences_of("[I've] got (a | the big) Ant | 4")}
+    sentences = {" ".join(words) for words in sentences_in(graph_of("[I've] got (a | the big) Ant | 4"))}
     assert sentences == {"got a ant", "got the big ant", "i've got a ant", "i've got the big ant", "4"}
 
 
@@ -171,7 +172,7 @@ def test_whatever_the_buttons_offer_can_be_said_and_pronounced(language):
         patterns = table.conversation.patterns
         direct = {str(item.command) for item in table.choices if isinstance(item, Choice)}
         assert direct <= {pattern.key for pattern in patterns}
-        words.update(word for pattern in patterns for each in sentences_of(pattern.text) for word in each)
+        words.update(word for pattern in patterns for word in words_in(pattern.text))
 
     words = set()
     other = springs(language).table

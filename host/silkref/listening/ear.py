@@ -10,7 +10,7 @@ from silkref.core.sayings import words_in
 from silkref.core.spoken import Listening, NotUnderstood
 from silkref.core.style import Style
 from silkref.languages.phrases import phrases_in
-from silkref.listening.patterns import sentences_of
+from silkref.listening.patterns import graph_of, sentences_in
 from silkref.listening.utterances import LONGEST_S, Audio, Segmenter, Utterance
 
 MOMENT_S = 8.0
@@ -104,7 +104,7 @@ class Ear:
 
 def _has_a_name(words: str, language: str) -> bool:
     said = set(words_in(words))
-    return any(said.issuperset(name) for name in sentences_of(phrases_in(language)("heard-names")))
+    return any(map(said.issuperset, sentences_in(graph_of(phrases_in(language)("heard-names")))))
 
 
 def _awaits_words(prompt: Prompt) -> bool:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from silkref.core.conversation import Pattern
@@ -9,7 +11,7 @@ from silkref.core.inputs import Heard
 from silkref.listening.confidence import HOPELESS_MISFIT, Evidence, checked_cost, verdict_on
 from silkref.listening.model import needs_the_model
 from silkref.listening.moonshine import Fit, Moonshine
-from silkref.listening.patterns import sentences_of
+from silkref.listening.patterns import any_of, graph_of, has_sentence
 from silkref.listening.sphinx import Match, Sphinx, misfit
 from silkref.listening.utterances import SAMPLE_RATE, Audio
 
@@ -53,9 +55,15 @@ class Recogniser:
         return replace(evidence, margin=rivals[0].cost - best.cost) if rivals else evidence
 
     def _best_among(self, patterns: Sequence[Pattern], audio: Audio, needs_the_name: bool) -> _Candidate | None:
-        owners = {words: each for each in reversed(patterns) for words in sentences_of(each.text) if words}
-        costs = {words: pattern.cost for words, pattern in owners.items()}
-        match = self._sphinx.best_among(costs, audio, needs_the_name=needs_the_name)
+        graphs = {
+            cost: any_of(graph_of(pattern.text) for pattern in alike)
+            for cost, alike in groupby(patterns, attrgetter("cost"))
+        }
+        match = self._sphinx.best_among(graphs, audio, needs_the_name=needs_the_name)
         if not (match and match.said):
             return None
-        return _Candidate(owners[match.sentence].key if match.sentence else None, match)
+        if not match.sentence:
+            return _Candidate(None, match)
+        return _Candidate(
+            next(each.key for each in patterns if has_sentence(graph_of(each.text), match.sentence)), match
+        )

@@ -10,7 +10,7 @@ from pocketsphinx import Decoder
 
 from silkref.languages.phrases import phrases_in
 from silkref.listening.grammar import Network
-from silkref.listening.patterns import Words, sentences_of
+from silkref.listening.patterns import END, Graph, Words, graph_of
 from silkref.listening.pronunciation import PHONES, phones_of
 from silkref.listening.utterances import Audio
 
@@ -60,16 +60,19 @@ class Sphinx:
         any_sounds = [(0, 0, _PHONE_CHANCE, phone) for phone in PHONES] + [(0, 1, 1.0)]
         decoder.add_fsg("talk", decoder.create_fsg("talk", 0, 1, any_sounds))
 
-    def best_among(self, costs: Mapping[Words, float], audio: Audio, *, needs_the_name: bool) -> Match | None:
-        """The referee's name may come first, or alone."""
+    def best_among(self, graphs: Mapping[float, Graph], audio: Audio, *, needs_the_name: bool) -> Match | None:
+        """The sentences are given by their cost. The referee's name may come first, or alone."""
+        phrases = phrases_in(self._language)
         network = Network()
         named, begun, said = (network.new_state() for _ in range(3))
-        names = self._marked(_NAME, "heard-names", _NAME_COST)
-        network.join(0, 1, names)
-        network.join(0, named, names if needs_the_name else {**names, (): 0.0})
-        network.join(named, begun, self._marked(_ASIDE, "heard-before"))
-        network.join(begun, said, {tuple(_SENTENCE + word for word in words): cost for words, cost in costs.items()})
-        network.join(said, 1, self._marked(_ASIDE, "heard-after"))
+        for target in named, 1:
+            network.join(0, target, graph_of(phrases("heard-names")), _NAME, _NAME_COST)
+        if not needs_the_name:
+            network.skip(0, named)
+        network.join(named, begun, graph_of(phrases("heard-before")), _ASIDE, _ASIDE_COST)
+        for cost, graph in graphs.items():
+            network.join(begun, said, graph - END, _SENTENCE, cost)
+        network.join(said, 1, graph_of(phrases("heard-after")), _ASIDE, _ASIDE_COST)
         for word in {arc.word for arc in network.arcs if arc.word and not self._decoder.lookup_word(arc.word)}:
             self._decoder.add_word(word, phones_of(word[1:], self._language) or "SIL", update=False)
         arcs = [arc if arc.word else arc[:3] for arc in network.arcs]
@@ -79,10 +82,6 @@ class Sphinx:
     def as_talk(self, audio: Audio) -> Match | None:
         """Return the best sequence of any sounds at all."""
         return self._search("talk", audio)
-
-    def _marked(self, mark: str, key: str, cost: float = _ASIDE_COST) -> dict[Words, float]:
-        sentences = sentences_of(phrases_in(self._language)(key))
-        return {tuple(mark + word for word in words): cost for words in sentences}
 
     def _search(self, name: str, audio: Audio) -> Match | None:
         decoder = self._decoder
