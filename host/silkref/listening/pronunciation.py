@@ -21,6 +21,8 @@ PHONES = sorted({phone for phones in _NEAREST.values() for phone in phones.split
 @lru_cache(maxsize=4096)
 def phones_of(text: str, language: str) -> str:
     """Return the sounds with spaces between them. There are none if eSpeak NG cannot read the text."""
+    if (text, language) == ("a", "en"):  # On its own, eSpeak NG reads it as the letter.
+        return "AH"
     spoken = unicodedata.normalize("NFD", espeak().phonemes(text, language))
     spoken = re.sub(r"\(.*?\)", "", spoken)  # It marks a foreign word with its language.
     if language == "en":
