@@ -156,6 +156,8 @@ class BlindPlayer:
         elif found := REBUILD.match(words):
             self._rebuild(int(found["cleared"] or found["filled"]), found["pile"] or "")
             yield 1000
+            if words.endswith("After that, press Yes.") and not self.heard:
+                yield from self._press("Yes")
         elif "Yes" in words:
             yield from self._press("Yes")
 

@@ -91,6 +91,7 @@ def test_every_choice_that_has_words_has_a_picture(either_game, touch):
     prefix = "label-" if either_game.table.game.name == "spinderella" else "springs-label-"
     labels = {key.removeprefix(prefix) for key in phrases_in("en").keys if key.startswith(prefix)}
     labels = {label for label in labels if not label.endswith(("-brief", "-directed"))} - {"players", "number"}
+    labels = {label for label in labels if not label.startswith("say-")}  # These are spoken, and on no screen.
     lacking = touch(either_game.url).page.evaluate(WITHOUT_A_PICTURE, [sorted(labels), FACTS])
     assert len(labels) > 50 and lacking == []
 
