@@ -20,6 +20,7 @@ from tests.listening.intents import draw_intent, moments_of_play, roll_intent
 from tests.listening.live import RoomMicrophone, live_table
 from tests.listening.parlour import Parlour, tests_own_model
 from tests.listening.voices import SEMITONES_UP, TALK_DB, VOICES, sayings, spoken
+from tests.listening.weights import print_weights
 from tests.support import VOICE, hosted
 
 JOBS = ("commands", "interruptions", "talk", "games", "delay")
@@ -128,14 +129,14 @@ async def measure_delay(language, part, count, rng):
 
 
 @click.command()
-@click.argument("jobs", nargs=-1, type=click.Choice(JOBS))
+@click.argument("jobs", nargs=-1, type=click.Choice([*JOBS, "weights"]))
 @click.option("--lang", default="en", type=click.Choice(list(VOICES)), show_default=True)
 @click.option("--part", default="held-out", type=click.Choice(["tuning", "held-out"]), show_default=True)
 @click.option("--quiet", is_flag=True, help="Nobody talks while the commands are given.")
 @click.option("--commands", default=400, show_default=True)
 @click.option("--minutes", default=60, show_default=True, help="How long the talk lasts.")
 @click.option("--games", default=20, show_default=True)
-@click.option("--seed", default=70000, show_default=True)
+@click.option("--seed", default=80000, show_default=True)
 def main(jobs, lang, part, quiet, commands, minutes, games, seed):
     room = {"talk_db": None} if quiet else {}
     for job in jobs or JOBS:
@@ -149,6 +150,8 @@ def main(jobs, lang, part, quiet, commands, minutes, games, seed):
                 measure_talk(lang, part, minutes, rng)
             case "games":
                 measure_games(lang, part, range(seed, seed + games), **room)
+            case "weights":
+                print_weights(lang, commands, rng)
             case "delay":
                 with tests_own_model():
                     asyncio.run(measure_delay(lang, part, 40, rng))

@@ -1,21 +1,25 @@
 """A child who plays by voice. She says a thing until the referee has it, and takes back whatever it got wrong."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from silkref.core.choices import Choice
 from silkref.core.spoken import AskedBack
+from silkref.sim.hands import SETTLE_MS
 from silkref.sim.in_memory import InMemory
 from silkref.sim.trial import Conditions
 from silkref.spinderella import built_in_profile, new_game
+from silkref.spinderella.rules.actions import Ant
 from silkref.spinderella.rules.arrangement import same_table
 from silkref.spinderella.rules.notation import parse_action
-from silkref.spinderella.sim.plans import Plan
+from silkref.spinderella.sim.plans import Plan, random_action
 from silkref.spinderella.sim.rim_copy import draw_copy
 from silkref.spinderella.sim.trial.game import family_style, open_table, plan_game
-from tests.listening.intents import move_intents, roll_intent
+from tests.listening.intents import BY_HAND, move_intents, roll_intent
 from tests.listening.parlour import Parlour
 
 NAMES = {"en": "Referee", "de": "Schiedsrichter", "fr": "Arbitre"}
+WAITS = 20
 PATIENCE = 12  # She gives up after so many tries at one thing.
 
 
@@ -34,7 +38,13 @@ class Child:
         table.game.obey = lambda command: self._obeyed.append(str(command)) or obey(command)
 
     def tell(self, command):
-        """Give a command that simulated players would have entered. It is a script that takes none of their time."""
+        """Give a command that simulated players would have entered. Speaking takes none of the board's time."""
+        for _ in range(WAITS):  # Her hands may be ahead of the referee.
+            if self._table.prompt.due not in BY_HAND or any(_leads_to(each, command) for each in self._table.choices):
+                break
+            yield SETTLE_MS
+        if self._table.prompt.due == "die" and not command.startswith("die"):  # A reward needs a die that she left out.
+            yield from self.tell(f"die {self._ant_die}")
         self.commands += 1
         if command.startswith("roll"):
             roll = parse_action(command, built_in_profile())
@@ -43,8 +53,6 @@ class Child:
             self._insist(intent.command, lambda: self._words_for(intent))
         else:
             self._insist(command, lambda: self._words_towards(command))
-        if self._table.prompt.due == "die":  # A reward needs the die that she has not said.
-            yield from self.tell(f"die {self._ant_die}")
 
     def _insist(self, command, find_words):
         game = self._table.game
@@ -116,7 +124,7 @@ def play_by_voice(language, seed, rng, part, **room):
     def give_up(what):
         raise GaveUp(f"she had to enter {what}")
 
-    with two.open_board() as rig:
+    with two.open_board() as rig, patch("silkref.spinderella.sim.agenda.random_action", _an_action_that_is_asked_for):
         players = two.seat_players(table, rig.hands)
         listener = players.listener
         listener.tell, listener.type = child.tell, give_up
@@ -130,6 +138,14 @@ def play_by_voice(language, seed, rng, part, **room):
             return child, str(error)
     position = game.referee.position
     return child, "" if position.winners and same_table(position, players.position) else "the positions differ"
+
+
+def _an_action_that_is_asked_for(position, rng):
+    """The rules allow the reward before the brothers are parted, but the referee asks for it afterwards."""
+    action = random_action(position, rng)
+    while position.owed.apart and isinstance(action, Ant):
+        action = random_action(position, rng)
+    return action
 
 
 def _choose(child, table, is_wanted):

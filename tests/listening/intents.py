@@ -8,6 +8,7 @@ from silkref.spinderella.rules.dice import random_roll
 from silkref.spinderella.rules.legality import legal_actions
 from tests.support import Family, hosted
 
+BY_HAND = ("steps", "spiders", "apart")
 AT_ANY_TIME = ("yes", "undo", "repeat", "ants", "spiders", "turn", "hint", "standings")
 
 
@@ -54,7 +55,7 @@ def moments_of_play(language, rng):
 def draw_intent(family, rng):
     """Return something that a child may want now: most often what is due. It is None if only hands are due."""
     prompt = family.table.prompt
-    if not prompt.offer or prompt.due in ("steps", "spiders", "apart"):
+    if not prompt.offer or prompt.due in BY_HAND:
         return None
     if rng.random() < 0.3:
         kind = rng.choice(AT_ANY_TIME)

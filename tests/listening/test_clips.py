@@ -2,10 +2,13 @@
 
 import random
 
+import numpy
 import pytest
 
 from silkref.core.inputs import Typed
 from silkref.core.spoken import Understood
+from silkref.listening.throat import pitch_hz
+from silkref.listening.utterances import SAMPLE_RATE
 from tests.listening.parlour import Parlour
 from tests.listening.test_conversation import playing
 
@@ -36,9 +39,19 @@ def test_a_command_is_taken_over_table_talk():
     assert parlour_at(playing(), talk_db=-10).say("Where are my ants?").command == "ants"
 
 
-def test_talk_is_no_command():
-    parlour = parlour_at(playing())
-    assert not parlour.say("Grandma is coming at four.")
+@pytest.mark.parametrize("talk", ["Grandma is coming at four.", "The spider looks hungry today."])
+def test_talk_is_no_command(talk):
+    assert not parlour_at(playing()).say(talk)
+
+
+@pytest.mark.parametrize("hz", [110, 180, 290])
+def test_the_pitch_of_a_voice_is_found(hz):
+    turns = 2 * numpy.pi * hz * numpy.arange(SAMPLE_RATE) / SAMPLE_RATE
+    assert pitch_hz(sum(numpy.sin(harmonic * turns) for harmonic in range(1, 9))) == pytest.approx(hz, rel=0.02)
+
+
+def test_a_high_voice_is_understood():
+    assert parlour_at(playing(), voices=["flite slt"]).say("Spider, 2 steps.").command == "roll spider 2 ?"
 
 
 def test_after_the_moment_a_command_needs_the_name_and_then_it_may_interrupt():
@@ -60,8 +73,3 @@ def test_after_the_moment_a_command_needs_the_name_and_then_it_may_interrupt():
 def test_german_and_french_are_heard(language, words):
     reaction = parlour_at(playing(language=language), voices=[f"espeak {language}+m3"]).say(words)
     assert str(reaction.named[-1].command) == "ants"
-
-
-@pytest.mark.xfail(reason="A known fault: this talk is asked back as a spider roll.")
-def test_talk_about_the_spider_is_not_asked_back():
-    assert not parlour_at(playing()).say("The spider looks hungry today.")

@@ -97,6 +97,18 @@ def test_if_it_is_unsure_it_asks_and_plays_nothing_without_a_yes(answer, actions
     assert family.actions == actions and ("your turn" in said) == (answer == "no")
 
 
+def test_an_unsure_question_is_answered_as_that_changes_nothing():
+    assert say(playing(), "where are my ants", is_sure=False).startswith("Where your ants are.")
+
+
+@pytest.mark.parametrize("sentence", ["learning the buttons again", "spinderella fell", "deutsch"])
+def test_what_a_child_could_not_go_back_on_needs_a_yes(sentence):
+    family = playing()
+    if sentence == "deutsch":
+        say(family, "the language")
+    assert say(family, sentence).startswith("Did you mean")
+
+
 def test_an_unsure_yes_is_asked_back_once():
     family = playing()
     assert say(family, "yes", is_sure=False) == "Did you mean: Let Silkref roll? Yes or no?"

@@ -9,7 +9,12 @@ class Command(ABC):
 
     @property
     def is_drastic(self) -> bool:
-        """Whether it ends a game or sets a position, so that it needs a Yes if it is spoken."""
+        """Whether it is hard to go back on, as ending a game is, so that it needs a Yes if it is spoken."""
+        return False
+
+    @property
+    def is_harmless(self) -> bool:
+        """Whether it only has something said, so that obeying it by mistake is no worse than asking back."""
         return False
 
     @abstractmethod

@@ -32,6 +32,8 @@ class Pattern(NamedTuple):
 class Repeat(Command):
     """Say the last news and what is due once more."""
 
+    is_harmless = True
+
     def __str__(self) -> str:
         return "repeat"
 
@@ -88,7 +90,7 @@ class Conversation:
 
     def _may_obey(self, command: Command, *, is_sure: bool) -> bool:
         """The answer to a question that was asked back is not asked about again, and nor is what changes nothing."""
-        if command in (_NEXT, Repeat()) or (self._menu.is_asked_back and command in (_YES, _BACK)):
+        if command.is_harmless or command == _NEXT or (self._menu.is_asked_back and command in (_YES, _BACK)):
             return True
         return is_sure and not command.is_drastic
 

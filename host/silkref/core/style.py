@@ -55,6 +55,8 @@ class SetLanguage(Command):
 
     language: str
 
+    is_drastic = True  # Nobody at the table may know how to ask for the old one back.
+
     def __str__(self) -> str:
         return f"language {self.language}"
 
@@ -62,6 +64,8 @@ class SetLanguage(Command):
 @dataclass(frozen=True)
 class FetchVoice(Command):
     """Download a better voice for the language, and speak with it."""
+
+    is_drastic = True
 
     def __str__(self) -> str:
         return "voice"

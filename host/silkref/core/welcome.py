@@ -22,6 +22,8 @@ _SKIP = Choice(Skip(), Label("skip"))
 class BeginWelcome(Command):
     """Go through the welcome again."""
 
+    is_drastic = True
+
     def __str__(self) -> str:
         return "welcome"
 

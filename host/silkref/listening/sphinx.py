@@ -12,7 +12,8 @@ from silkref.languages.phrases import phrases_in
 from silkref.listening.grammar import Network
 from silkref.listening.patterns import END, Graph, Words, graph_of
 from silkref.listening.pronunciation import PHONES, phones_of
-from silkref.listening.utterances import Audio
+from silkref.listening.throat import Deepened
+from silkref.listening.utterances import SAMPLE_RATE, Audio
 
 _SETTINGS = {
     "lm": None,
@@ -20,7 +21,6 @@ _SETTINGS = {
     "loglevel": "FATAL",
     "bestpath": False,
     "compallsen": True,  # Otherwise the costs of two searches could not be compared.
-    "warp_params": "1.25",  # The model is of adults, whose formants are lower than children's.
     # Other people's talk fills the pauses, so the search has to be wide, and free with silence and noise.
     "beam": 1e-80,
     "pbeam": 1e-80,
@@ -60,7 +60,7 @@ class Sphinx:
         any_sounds = [(0, 0, _PHONE_CHANCE, phone) for phone in PHONES] + [(0, 1, 1.0)]
         decoder.add_fsg("talk", decoder.create_fsg("talk", 0, 1, any_sounds))
 
-    def best_among(self, graphs: Mapping[float, Graph], audio: Audio, *, needs_the_name: bool) -> Match | None:
+    def best_among(self, graphs: Mapping[float, Graph], speech: Deepened, *, needs_the_name: bool) -> Match | None:
         """The sentences are given by their cost. The referee's name may come first, or alone."""
         phrases = phrases_in(self._language)
         network = Network()
@@ -77,14 +77,16 @@ class Sphinx:
             self._decoder.add_word(word, phones_of(word[1:], self._language) or "SIL", update=False)
         arcs = [arc if arc.word else arc[:3] for arc in network.arcs]
         self._decoder.add_fsg("sentences", self._decoder.create_fsg("sentences", 0, 1, arcs))
-        return self._search("sentences", audio)
+        return self._search("sentences", speech)
 
-    def as_talk(self, audio: Audio) -> Match | None:
+    def as_talk(self, speech: Deepened) -> Match | None:
         """Return the best sequence of any sounds at all."""
-        return self._search("talk", audio)
+        return self._search("talk", speech)
 
-    def _search(self, name: str, audio: Audio) -> Match | None:
-        decoder = self._decoder
+    def _search(self, name: str, speech: Deepened) -> Match | None:
+        decoder, audio = self._decoder, speech.audio
+        decoder.config["frate"] = round(SAMPLE_RATE / _FRAME_SAMPLES / speech.stretch)  # This restores the tempo.
+        decoder.reinit_feat()
         decoder.activate_search(name)
         decoder.start_utt()
         decoder.process_raw((audio * (_PEAK / numpy.abs(audio).max())).astype(numpy.int16).tobytes(), full_utt=True)

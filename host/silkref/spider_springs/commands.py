@@ -158,6 +158,8 @@ class Ask(Command):
 
     question: Question
 
+    is_harmless = True
+
     def __str__(self) -> str:
         return self.question.value
 
@@ -168,6 +170,8 @@ class ExplainRule(Command):
 
     rule: Rule
 
+    is_harmless = True
+
     def __str__(self) -> str:
         return f"rule {self.rule}"
 
@@ -177,6 +181,8 @@ class Help(Command):
     """Ask how the buttons work, and perhaps also what can be typed."""
 
     with_typing: bool
+
+    is_harmless = True
 
     def __str__(self) -> str:
         return "help" if self.with_typing else "buttons"

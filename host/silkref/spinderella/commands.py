@@ -107,6 +107,8 @@ class Ask(Command):
 
     question: Question
 
+    is_harmless = True
+
     def __str__(self) -> str:
         return self.question.value
 
@@ -117,6 +119,8 @@ class AskRule(Command):
 
     rule: Lesson
 
+    is_harmless = True
+
     def __str__(self) -> str:
         return f"rule {self.rule}"
 
@@ -126,6 +130,8 @@ class AskSpace(Command):
     """Ask what is on one space."""
 
     space: int
+
+    is_harmless = True
 
     def __str__(self) -> str:
         return f"space {self.space}"
@@ -138,6 +144,8 @@ class AskAnt(Command):
     colour: str
     number: int
 
+    is_harmless = True
+
     def __str__(self) -> str:
         return f"where {self.colour} {self.number}"
 
@@ -147,6 +155,8 @@ class AskBrother(Command):
     """Ask where one brother is."""
 
     brother: Brother
+
+    is_harmless = True
 
     def __str__(self) -> str:
         return f"where {self.brother}"
@@ -166,6 +176,8 @@ class PutRight(Command):
 
     remedy: Remedy
 
+    is_drastic = True
+
     def __str__(self) -> str:
         return self.remedy.value
 
@@ -175,6 +187,8 @@ class Help(Command):
     """Explain the buttons, and the typed words too if there is a keyboard."""
 
     typed: bool
+
+    is_harmless = True
 
     def __str__(self) -> str:
         return "help" if self.typed else "buttons"

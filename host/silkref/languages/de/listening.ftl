@@ -21,14 +21,14 @@ notice-cannot-listen =
 ## Listening: what can be said at every table. docs/listening.md explains how these patterns are written.
 
 heard-names = [hallo] (Schiedsrichter | Silkref)
-heard-before = [ähm | okay]
+heard-before = [ähm | okay | also]
 heard-after = [bitte]
 heard-articles = der die das ein eine
-ways-say-yes = ja [genau] | genau | stimmt | richtig | okay
-ways-say-no = nein | nee | falsch
+ways-say-yes = ja [genau | das stimmt | mach das] | genau | [das] stimmt | richtig | okay | na klar
+ways-say-no = nein [danke] | nee | nö | [das ist] falsch | das stimmt nicht
 ways-say-next = weiter | etwas anderes
-ways-say-undo = [mach das] rückgängig | [bitte] zurücknehmen | [(nimm | ich nehme) (das | es | den Zug)] zurück | das war falsch
-ways-say-repeat = [sag das] noch (mal | einmal) | wie bitte | [kannst du das] wiederholen | was [hast du gesagt]
+ways-say-undo = [mach das] rückgängig | [bitte] zurücknehmen | [(nimm | ich nehme) (das | es | den Zug)] zurück | das war falsch | ich hab mich vertan | einen Schritt zurück
+ways-say-repeat = [sag das] noch (mal | einmal) | wie bitte | [kannst du das] wiederholen | was [hast du gesagt] | wie war das | ich hab (dich | das) nicht (verstanden | gehört)
 ways-new-game = [ein] neues Spiel
 ways-done = [ich bin] fertig
 ways-ask-buttons = was (tun | machen) die Tasten
@@ -36,23 +36,23 @@ ways-voice = { "" }
 
 ## Listening: Spinderella
 
-heard-rolled = [ich (habe | hab)]
-heard-and-a = [und | und eine | mit]
-heard-move = [ich (nehme | ziehe)]
-heard-space = [der | die | Feld]
+heard-rolled = [ich (habe | hab) | es ist | [schon] wieder]
+heard-and-a = [[gewürfelt] und [eine] | mit [einer]]
+heard-move = [ich (nehme | nehm | ziehe) | ich (gehe | laufe) mit]
+heard-space = [der | die | Feld | Nummer]
 heard-steps = (Spinne | Spinnenwürfel | die Spinne hat) { $face1 } | { $face1 } (Schritte | für die Spinne)
 heard-spaces = (Ameise | Ameisenwürfel | die Ameise hat) { $face } | { $face } (Felder | für die Ameise)
 spinderella-ways-my-dice = würfle für (mich | uns) | du würfelst
 spinderella-ways-own-dice = { "" }
 spinderella-ways-green-die = { heard-rolled } [ein | eine] { spinderella-echo-green-die }
 spinderella-ways-green-die-ant-die =
-    { heard-rolled } [eine] Ameise { heard-and-a } { $face } [Felder | gewürfelt] | { $face } für die Ameise
+    { heard-rolled } [eine | die] Ameise ({ heard-and-a } | darf) { $face } [Felder | Schritte | gewürfelt] | [eine] { $face } (für | und) die Ameise
 spinderella-ways-green-die-spider-die = { $face1 ->
-        [spider] { heard-rolled } [eine] Spinne { heard-and-a } { $face } [Schritte | gewürfelt] | { $face } für die (Spinne | Spinnen)
+        [spider] { heard-rolled } [eine | die] Spinne ({ heard-and-a } | darf) { $face } [Schritte | gewürfelt] | [eine] { $face } (für | und) die (Spinne | Spinnen)
        *[leaf] { heard-rolled } [ein] Blatt (Spinne { $face } | { $face } Schritte)
     }
 spinderella-ways-green-die-spider-die-ant-die =
-    { heard-rolled } [ein] Blatt (({ heard-steps }) [und] ({ heard-spaces }) | ({ heard-spaces }) [und] ({ heard-steps }))
+    { heard-rolled } [ein | das] Blatt [und | mit] (({ heard-steps }) [und] ({ heard-spaces }) | ({ heard-spaces }) [und] ({ heard-steps }))
 spinderella-ways-ant-die = { heard-rolled } [eine | Ameise] { $face } [Felder]
 spinderella-ways-spider-die = { heard-rolled } [eine | Spinne] { $face } [Schritte]
 spinderella-ways-ant = { $from ->
@@ -68,10 +68,10 @@ heard-level = { $level ->
         [1] [untere]
        *[other] [obere]
     }
-spinderella-ways-bark = [ich (lege | stelle) die | die] (Rinde | Baumrinde) [auf | kommt auf] { heard-space } { $space } | [Feld] { $space }
+spinderella-ways-bark = [ich (lege | stelle | setze) die | die] (Rinde | Baumrinde | Borke) [[kommt | soll | liegt] auf] { heard-space } { $space } | [Feld] { $space }
 spinderella-ways-space = [[die] Rinde [ist | liegt] auf] { heard-space } { $space }
 spinderella-ways-catch = [ja] ([(sie | Spinderella) hat (sie | die Ameise)] (gefangen | erwischt | gekriegt) | (sie | Spinderella) hat (sie | die Ameise))
-spinderella-ways-miss = [nein] ([sie hat sie] nicht (gefangen | erwischt | gekriegt) | sie hat sie nicht | daneben)
+spinderella-ways-miss = [nein] ([sie hat sie] nicht (gefangen | erwischt | gekriegt) | sie hat sie nicht | daneben | knapp vorbei | hat nicht geklappt)
 spinderella-ways-stay = (sie | die Spinnen | die Brüder) bleiben [stehen]
 spinderella-ways-brother = { $words }
 spinderella-ways-brother-step = { $words }
@@ -92,14 +92,14 @@ spinderella-ways-nobody-else = [sonst [spielt]] niemand | das sind alle
 spinderella-ways-same-players = dieselben [Spieler] | { $words }
 spinderella-ways-guide = führe mich | { $words }
 spinderella-ways-ask-options = was kann ich (tun | machen)
-spinderella-ways-ask-hint = [gib mir einen | ich brauche einen | einen] Tipp | was soll ich (tun | machen) | hilf mir [mal] | welche soll ich nehmen
-spinderella-ways-ask-turn = (wer ist | bin ich) [jetzt] (dran | an der Reihe) | wer kommt jetzt
-spinderella-ways-ask-ants = wo (sind | stehen) [jetzt] (meine | die) Ameisen | wo ist meine Ameise | wo bin ich | sag mir wo meine Ameisen sind
+spinderella-ways-ask-hint = [gib mir einen | ich brauche einen | einen] Tipp | was soll ich (tun | machen) | Tipp | Hilfe | kannst du mir helfen | was ist der beste Zug | hilf mir [mal] | welche [Ameise] soll ich nehmen
+spinderella-ways-ask-turn = (wer ist | bin ich) [jetzt] (dran | an der Reihe) | wer (kommt | darf) jetzt | wer muss würfeln
+spinderella-ways-ask-ants = wo (sind | stehen) [jetzt] (meine | die) Ameisen | wo ist meine Ameise | wo bin ich | auf welchen Feldern sind meine Ameisen | sag mir wo meine Ameisen sind
 spinderella-ways-ask-spiders = wo ((sind | stehen) [jetzt] die (Spinnen | Brüder) | ist (Spinderella | die Spinne))
 spinderella-ways-ask-track = [sag mir] die ganze Strecke
 spinderella-ways-ask-danger = (wer ist | bin ich) in Gefahr
 spinderella-ways-ask-last = [was war] der letzte Zug | was ist passiert
-spinderella-ways-ask-standings = wer (gewinnt [gerade] | führt | (ist | liegt) vorne | ist Erster) | wie steht es
+spinderella-ways-ask-standings = wer (gewinnt [gerade] | führt | (ist | liegt) vorne | ist Erster) | wie (steht es | steht's) | gewinne ich | Spielstand | wer ist am weitesten
 spinderella-ways-ask-why = warum war das (ein Fehler | falsch) | warum nicht
 spinderella-ways-ask-space = erzähl mir von einem Feld
 spinderella-ways-ask-space-space = was (ist | steht) auf Feld { $space }

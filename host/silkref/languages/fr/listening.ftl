@@ -24,11 +24,11 @@ heard-names = [hé] (arbitre | l'arbitre | Silkref)
 heard-before = [euh | alors]
 heard-after = [s'il te plaît]
 heard-articles = le la les un une
-ways-say-yes = oui [c'est ça] | ouais | d'accord | c'est ça | OK
-ways-say-no = non [c'est faux]
+ways-say-yes = oui [c'est (ça | bon) | vas y] | ouais | bien sûr | exactement | d'accord | c'est ça | OK
+ways-say-no = non [c'est faux | merci] | c'est (faux | pas ça) | pas du tout
 ways-say-next = suivant | autre chose
-ways-say-undo = [on] annule [ça | le [dernier] coup] | annuler | je reprends mon coup | reviens en arrière | retour | je me suis trompé
-ways-say-repeat = répète | tu peux répéter | encore une fois | pardon | [t'as dit] quoi | qu'est ce que tu as dit | j'ai pas entendu
+ways-say-undo = [on] annule [ça | le [dernier] coup | mon coup] | annuler | je reprends mon coup | reviens en arrière | retour | je me suis trompé
+ways-say-repeat = répète | tu peux répéter | encore une fois | pardon | [t'as dit] quoi | qu'est ce que tu as dit | comment | j'ai pas (entendu | compris)
 ways-new-game = [une] nouvelle partie
 ways-done = c'est (fait | fini) | j'ai fini
 ways-ask-buttons = à quoi servent les boutons
@@ -36,23 +36,23 @@ ways-voice = { "" }
 
 ## Listening: Spinderella
 
-heard-rolled = [j'ai [fait | eu] | c'est]
-heard-and-a = [et | et un | avec]
-heard-move = [je (prends | bouge) | j'avance]
-heard-space = [le | la case]
+heard-rolled = [j'ai [fait | eu] | c'est | encore]
+heard-and-a = [(et | avec) [un]]
+heard-move = [je (prends | bouge | joue | déplace) | j'avance]
+heard-space = [le [numéro] | la [case]]
 heard-steps = (araignée | l'araignée fait) { $face1 } | { $face1 } (pas | pour l'araignée)
 heard-spaces = (fourmi | la fourmi fait) { $face } | { $face } (cases | pour la fourmi)
 spinderella-ways-my-dice = lance pour (moi | nous) | lance les dés
 spinderella-ways-own-dice = { "" }
 spinderella-ways-green-die = { heard-rolled } [une] { spinderella-echo-green-die }
 spinderella-ways-green-die-ant-die =
-    { heard-rolled } [une | la] fourmi { heard-and-a } { $face } [cases] | { $face } pour la fourmi
+    { heard-rolled } [une | la] fourmi { heard-and-a } { $face } [cases] | [un] { $face } (pour | et) la fourmi
 spinderella-ways-green-die-spider-die = { $face1 ->
-        [spider] { heard-rolled } [une] araignée { heard-and-a } { $face } [pas] | { $face } pour l'araignée
+        [spider] { heard-rolled } ([une] araignée | l'araignée) { heard-and-a } { $face } [pas] | [un] { $face } (pour | et) (l'araignée | les araignées)
        *[leaf] { heard-rolled } [une] feuille (araignée { $face } | { $face } pas)
     }
 spinderella-ways-green-die-spider-die-ant-die =
-    { heard-rolled } [une] feuille (({ heard-steps }) [et] ({ heard-spaces }) | ({ heard-spaces }) [et] ({ heard-steps }))
+    { heard-rolled } [une | la] feuille [avec] (({ heard-steps }) [et] ({ heard-spaces }) | ({ heard-spaces }) [et] ({ heard-steps }))
 spinderella-ways-ant-die = { heard-rolled } [un | fourmi] { $face } [cases]
 spinderella-ways-spider-die = { heard-rolled } [un | araignée] { $face } [pas]
 spinderella-ways-ant = { $from ->
@@ -68,10 +68,10 @@ heard-level = { $level ->
         [1] [du bas]
        *[other] [du haut]
     }
-spinderella-ways-bark = ([je (mets | déplace)] l'écorce | écorce) [sur | va sur | au] { heard-space } { $space } | [case] { $space }
+spinderella-ways-bark = ([je (mets | pose | déplace) | mets] l'écorce | écorce) [sur | va sur | au] { heard-space } { $space } | [case] { $space }
 spinderella-ways-space = [l'écorce [est] sur] { heard-space } { $space }
 spinderella-ways-catch = [oui] ((elle | Spinderella) (l'a (attrapée | eue | prise) | a attrapé la fourmi) | attrapée)
-spinderella-ways-miss = [non] (elle [ne] l'a pas (attrapée | eue) | pas attrapée | [elle l'a] raté | loupé)
+spinderella-ways-miss = [non] (elle [ne] l'a pas (attrapée | eue) | pas attrapée | [elle l'a] raté | loupé | à côté | elle n'a rien attrapé)
 spinderella-ways-stay = (ils | les araignées | les frères) restent [là]
 spinderella-ways-brother = { $words }
 spinderella-ways-brother-step = { $words }
@@ -92,14 +92,14 @@ spinderella-ways-nobody-else = personne [d'autre] | c'est tout
 spinderella-ways-same-players = les mêmes [joueurs] | { $words }
 spinderella-ways-guide = guide moi | { $words }
 spinderella-ways-ask-options = qu'est ce que je peux faire | quels sont mes choix
-spinderella-ways-ask-hint = [donne moi | j'ai besoin] (un | d'un) (conseil | indice) | aide moi | je fais quoi | qu'est ce que je dois faire
-spinderella-ways-ask-turn = c'est à qui [le tour | de jouer] | à qui le tour | c'est (à moi | mon tour) | qui joue
+spinderella-ways-ask-hint = [donne moi | j'ai besoin] (un | d'un) (conseil | indice) | aide moi | tu peux m'aider | j'ai besoin d'aide | c'est quoi le meilleur coup | je fais quoi | qu'est ce que je dois faire
+spinderella-ways-ask-turn = c'est à qui [le tour | de jouer] | à qui le tour | c'est (à moi | mon tour) | qui (joue | doit jouer)
 spinderella-ways-ask-ants = [dis moi | elles sont] où [sont] (mes | les) fourmis | mes fourmis sont où | je suis où
 spinderella-ways-ask-spiders = où (sont les (araignées | frères) | est Spinderella) | les araignées sont où | elles sont où les araignées
 spinderella-ways-ask-track = [dis moi] tout le parcours
 spinderella-ways-ask-danger = (qui est | je suis) en danger
 spinderella-ways-ask-last = [c'était quoi] le dernier tour
-spinderella-ways-ask-standings = [c'est qui] qui (gagne | mène | est en tête | est premier) | est ce que je gagne
+spinderella-ways-ask-standings = [c'est qui] qui (gagne | mène | est en tête | est premier) | qui est devant | est ce que je gagne | c'est quoi le score
 spinderella-ways-ask-why = pourquoi (c'était une faute | pas)
 spinderella-ways-ask-space = parle moi d'une case
 spinderella-ways-ask-space-space = il y a quoi sur la case { $space }
