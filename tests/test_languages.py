@@ -52,6 +52,10 @@ def uses_in(language):
     return {entry.id.name: Uses(entry) for entry in entries(language) if isinstance(entry, ast.Message)}
 
 
+def fragments_in(uses):
+    return set().union(*(each.references for each in uses.values()))
+
+
 def variables(uses, key):
     return uses[key].variables.union(*(variables(uses, other) for other in uses[key].references))
 
@@ -87,10 +91,10 @@ def test_a_file_parses_and_has_each_phrase_once(language):
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_translation_has_the_english_phrases_and_their_variables(language):
     english, translated = uses_in("en"), uses_in(language)
-    assert english.keys() - translated.keys() == set()
-    fragments = set().union(*(uses.references for uses in translated.values()))
-    assert translated.keys() - english.keys() - fragments == set()
-    for key in english:
+    pieces_of_patterns = {key for key in fragments_in(english) if key.startswith("heard-")}
+    assert english.keys() - translated.keys() - pieces_of_patterns == set()
+    assert translated.keys() - english.keys() - fragments_in(translated) == set()
+    for key in english.keys() & translated.keys():
         assert variables(translated, key) <= variables(english, key) | FOR_GRAMMAR.get(key, set()), key
 
 

@@ -25,6 +25,7 @@ class RoomMicrophone:
 
     def __init__(self, rng):
         self.acoustics = Acoustics(rng)
+        self._hiss = Acoustics(rng).hiss  # With a generator of its own, the echo does not depend on the timing.
         self.is_plugged = True
         self.child, self.talk = Track(), Track()
         self.speech_ended_s = None
@@ -51,7 +52,7 @@ class RoomMicrophone:
     def _run(self, take, closed):
         due_s = time.monotonic()
         while not closed.wait(max(0, (due_s := due_s + FRAME_S) - time.monotonic())):
-            frame = self.child.next_frame() + self.talk.next_frame() + self.acoustics.hiss(FRAME_SAMPLES)
+            frame = self.child.next_frame() + self.talk.next_frame() + self._hiss(FRAME_SAMPLES)
             take(frame.astype(numpy.float32))
 
 

@@ -20,10 +20,10 @@ class Room:
         self._rng = numpy.random.default_rng(1)
         self.sound(1)
 
-    def sound(self, seconds, db=-70, *, is_speaking=False):
+    def sound(self, seconds, db=-70, *, is_speaking=False, is_recognising=False):
         for _ in range(round(seconds / FRAME_S)):
             frame = self._rng.normal(0, 10 ** (db / 20), FRAME_SAMPLES).astype(numpy.float32)
-            if outcome := self.ear.hear(frame, is_speaking=is_speaking):
+            if outcome := self.ear.hear(frame, is_speaking=is_speaking, is_recognising=is_recognising):
                 self.outcomes.append(outcome)
                 if isinstance(outcome, Listening):
                     self.ear.note(outcome, "")
@@ -89,3 +89,11 @@ def test_called_in_vain_it_repeats_or_says_that_it_has_not_understood():
         room.ear.note(Listening(called=True), "")
     assert silent.sound(CALLED_S + 1).outcomes == [Typed("repeat", 0)]
     assert mumbling.sound(1).sound(1, -25).sound(CALLED_S).outcomes[-1] == NotUnderstood()
+
+
+def test_called_on_a_slow_computer_it_waits_for_the_recogniser():
+    room = Room()
+    room.ear.note(Listening(called=True), "")
+    room.sound(1).sound(1, -25).sound(2 * CALLED_S, is_recognising=True)
+    assert room.outcomes == room.speech
+    assert room.sound(FRAME_S).outcomes[-1] == NotUnderstood()

@@ -17,6 +17,7 @@ MOMENT_S = 8.0
 """After a question, the table listens for this long. It is enough to roll the dice and read them."""
 CALLED_S = 5.0
 """If the players have called it, it answers after this long even if it has understood nothing."""
+_SLOWEST_ANSWER_S = 20.0  # A slow computer gets this long, if it is still at work on what they said.
 _ECHO_S = 0.25  # The device and the room hold its last word for this long.
 _CHIME_S = 0.25  # They hold the sound that marks the listening for this long.
 _OVER_ITS_VOICE_DB = 4.0  # Whoever interrupts has to be this much louder than the table's voice at the microphone.
@@ -63,8 +64,8 @@ class Ear:
             has_its_name = _has_a_name(words, self._style.language)
             self._is_saying_its_name = has_its_name or (self._is_saying_its_name and is_still_speaking)
 
-    def hear(self, frame: Audio, *, is_speaking: bool) -> Speech | Event | Typed | None:
-        """Take the next frame, and whether the table is speaking. Anything but speech is for the table to handle."""
+    def hear(self, frame: Audio, *, is_speaking: bool, is_recognising: bool = False) -> Speech | Event | Typed | None:
+        """Take the next frame, and what the table is busy with. Anything but speech is for the table to handle."""
         utterance = self._segmenter.take(frame)
         now_s = self._segmenter.now_s
         if is_speaking:
@@ -80,7 +81,7 @@ class Ear:
             self.is_open = True
             self._spoke_until_s = min(self._spoke_until_s, now_s)
             self._segmenter.begin_afresh()
-        if self._is_called and now_s > self._opens_at_s + CALLED_S:
+        if self._is_called and now_s > self._opens_at_s + (_SLOWEST_ANSWER_S if is_recognising else CALLED_S):
             self._is_called = False
             return NotUnderstood() if self._has_heard else Typed("repeat", 0)
         return None

@@ -111,7 +111,7 @@ class Hearing:
     def _hear(self, frame: Audio, is_speaking: bool) -> None:
         if not self._table.can_listen:
             return
-        outcome = self._ear.hear(frame, is_speaking=is_speaking)
+        outcome = self._ear.hear(frame, is_speaking=is_speaking, is_recognising=self._has_speech.is_set())
         if isinstance(outcome, Speech):
             self._waiting = [speech for speech in (*self._waiting, outcome) if not speech.utterance.has_gone_on]
             del self._waiting[:-_MOST_WAITING]
@@ -121,13 +121,12 @@ class Hearing:
 
     async def _recognise(self) -> None:
         while await self._has_speech.wait():
-            speech = self._waiting.pop(0)
-            if not self._waiting:
-                self._has_speech.clear()
-            try:
-                await self._pass_to_the_table(speech)
-            except Exception:
-                _log.exception("The table %s has failed to recognise an utterance.", self._runner.name)
+            while self._waiting:
+                try:
+                    await self._pass_to_the_table(self._waiting.pop(0))
+                except Exception:
+                    _log.exception("The table %s has failed to recognise an utterance.", self._runner.name)
+            self._has_speech.clear()
 
     async def _pass_to_the_table(self, speech: Speech) -> None:
         """Recognise an utterance during the pause after it, and drop the result if the speaker goes on."""
