@@ -296,6 +296,34 @@ def test_a_pile_that_was_repaired_is_confirmed_as_the_floor_cannot_count_it(parl
     assert home.gestures.track_matches(home.position)
 
 
+def test_an_ant_that_may_have_come_from_elsewhere_is_taken_back(parlour):
+    """Spinderella hides space 3, so the ant on 5 may have gone too far from the start, or not far enough from 3."""
+    home = parlour("3 blue red, peter c3, parker d3", style=hosted())
+    home.roll("ant", ant=4)
+    assert "Take one ant off space 5, and put it back on" in home.do(home.ant(3, 5), then_ms=8000)
+    home.obey()
+    assert home.actions[-1].startswith("roll") and home.gestures.track_matches(home.position)
+
+
+def test_the_last_step_may_overshoot_before_the_other_brother_is_pulled_away(parlour):
+    home = parlour("3 blue", "c4", "d2")
+    home.roll("spider", spider=1)
+    home.do(
+        home.hands.slide("peter", "c3"), home.hands.slide("peter", "c2"), home.hands.slide("peter", "c3"), then_ms=0
+    )
+    home.track.stick(3)
+    home.do(home.hands.slide("parker", "e2"), home.hands.slide("parker", "f2"), [1000], then_ms=2000)
+    assert home.actions[-3:] == ["peter c3", "catch", "apart parker f2"] and not home.objections
+
+
+def test_a_step_too_many_that_leads_back_to_the_first_dot_does_not_undo_the_move(parlour):
+    home = parlour("clear", "e4", "f2")
+    home.roll("spider", spider=6)
+    home.do(home.hands.slide("parker", "e2"), [2000], home.hands.slide("peter", "f4"), then_ms=400)
+    home.do(home.hands.slide("peter", "f3"), [2000], home.hands.slide("peter", "e4"), then_ms=8000)
+    assert home.objections == ["too-many-steps"]
+
+
 def test_a_bump_is_put_right_one_piece_at_a_time_removals_first(parlour):
     home = parlour("2 red blue, 5 red, 7 blue")
     for space, ants in (2, []), (5, []), (9, ["red"]), (14, ["blue"]):

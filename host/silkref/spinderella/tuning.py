@@ -130,6 +130,7 @@ LEFT_OFF_COST = 2.5  # By then, a piece that is still missing has more likely go
 FORGETTING_COST = 6.0  # The players have rolled with part of the last turn left undone.
 SLIP_REACH_BEYOND_THE_DIE = 2  # An ant is carried at most this many spaces further than the die can show.
 SLIP_BASES = 10  # A slip may follow this many of the likeliest hypotheses, beside those that were announced.
+RIVAL_SLIP_COST = 6.0  # A repair has to allow for any slip that costs less than this much more than the likeliest.
 BENEFIT_OF_THE_DOUBT = 7.0  # A foul must fit this much better than a whole legal turn that no space contradicts.
 UNFELT_COST = 3.0  # The floor does not rule out a slip that fits it worse by less than this.
 SWEPT_SPACES = 3  # With this many spaces wrong, the whole track is put back.

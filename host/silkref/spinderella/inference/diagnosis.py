@@ -35,6 +35,7 @@ class Trouble(NamedTuple):
     swept: bool = False  # So much is wrong that play waits until all of it is put back.
     doubts_piles: bool = False  # It has reached the track, so a pile that the floor cannot see may be gone.
     rebuilt: frozenset[Place] = frozenset()  # The players have put these right since.
+    suspected: tuple[Position, ...] = ()  # The track may have stood like any of these, since the trouble began.
 
 
 class _Explanation(NamedTuple):
@@ -96,6 +97,19 @@ def hiding_places(hypothesis: Hypothesis, evidence: FloorEvidence) -> list[int]:
     return [space for space in spaces if any(pile_on(table, space) != pile_on(position, space) for table in tables)]
 
 
+def unconfirmed_spaces(hypothesis: Hypothesis, evidence: FloorEvidence, repaired: Trouble) -> list[int]:
+    """Return the spaces on which a repair may have left the wrong pile, as the floor cannot count pieces afresh."""
+    position = hypothesis.position
+    spaces = []
+    for space, fit in enumerate(evidence.fits(position, hypothesis.at_earlier_view), 1):
+        pile = pile_on(position, space)
+        other_piles = {pile_on(table, space) for table in repaired.suspected} - {pile}
+        is_shifted = fit.disturbed and pile.is_a_stack
+        if is_shifted or any(evidence.could_hold(position, space, other) for other in other_piles):
+            spaces.append(space)
+    return spaces
+
+
 def _trouble_on_the_web(best: Hypothesis, observation: Observation) -> Trouble:
     brothers = observation.brothers
     position = outlook(best.position, sees_floor=observation.sees_floor).position
@@ -144,10 +158,12 @@ def _illegal_step(
 def _bases_for_a_slip(hypotheses: Hypotheses, best: Hypothesis, announced: Hypothesis) -> list[Hypothesis]:
     """Return the games that a slip may have followed: what was announced, the longest first, and then the likely."""
     said = [hypothesis for hypothesis in hypotheses.ranked if announced.extends(hypothesis.actions)]
+    after_a_catch = (*announced.actions, Catch())  # A reward that is still in the hand fits no legal game well.
     likely = [
         hypothesis
         for rank, hypothesis in enumerate(hypotheses.ranked)
-        if (rank < tuning.SLIP_BASES or best.extends(hypothesis.actions)) and not announced.extends(hypothesis.actions)
+        if (rank < tuning.SLIP_BASES or best.extends(hypothesis.actions) or hypothesis.actions == after_a_catch)
+        and not announced.extends(hypothesis.actions)
     ]
     return sorted(said, key=lambda hypothesis: -len(hypothesis.actions)) + likely
 
@@ -160,12 +176,18 @@ def _trouble_on_the_floor(
     fits = evidence.fits(best.position, best.at_earlier_view)
     if not any(fit.wrong or fit.disturbed for fit in fits) and best.extends(bases[0].actions):
         return None
-    explanation = _likeliest_slip(best, bases, evidence, seen, moved_on=moved_on)
+    explanations = _likely_slips(best, bases, evidence, seen, moved_on=moved_on)
     wrong_spaces = sum(fit.wrong for fit in fits)
-    if explanation:
-        looks_legal = explanation.slip.code and not wrong_spaces and is_owed(best.position, Roll)
-        if explanation.cost + (tuning.BENEFIT_OF_THE_DOUBT if looks_legal else 0) < best.cost:
-            return _trouble_from(explanation, moved_on=moved_on)
+    if explanations:
+        likeliest, *rivals = explanations
+        looks_legal = likeliest.slip.code and not wrong_spaces and is_owed(best.position, Roll)
+        if likeliest.cost + (tuning.BENEFIT_OF_THE_DOUBT if looks_legal else 0) < best.cost:
+            trouble = _trouble_from(likeliest, moved_on=moved_on)
+            if likeliest.slip.take_back and any(
+                each.slip.after.stacks != likeliest.slip.after.stacks for each in rivals
+            ):
+                trouble = _taken_back(trouble, likeliest.slip.take_back)
+            return trouble._replace(suspected=tuple(each.slip.after for each in explanations))
     if not wrong_spaces:
         return None
     is_swept = wrong_spaces >= tuning.SWEPT_SPACES
@@ -174,9 +196,18 @@ def _trouble_on_the_floor(
     return Trouble(mishap, Rest.LASTING, repair=repair, swept=is_swept, doubts_piles=is_swept)
 
 
-def _likeliest_slip(
+def _taken_back(trouble: Trouble, take_back: Repair) -> Trouble:
+    """If the ant may have come from somewhere else, the referee cannot know where its move should end."""
+    if isinstance(trouble.objection, Mishap):  # "It has further to go" would contradict the repair.
+        return trouble._replace(objection=Mishap(code=Accident.MISMATCH), repair=take_back)
+    return trouble._replace(repair=take_back)
+
+
+def _likely_slips(
     best: Hypothesis, bases: list[Hypothesis], evidence: FloorEvidence, seen: Observation, *, moved_on: bool
-) -> _Explanation | None:
+) -> list[_Explanation]:
+    """Return the likeliest slip, and after it those that are nearly as likely."""
+
     def favouring_unfinished(explanation: _Explanation) -> float:
         slip = explanation.slip
         if not slip.unfinished or moved_on:
@@ -195,7 +226,8 @@ def _likeliest_slip(
             cost = cost_without_floor + evidence.cost(slip.after, base.at_earlier_view) + slip.cost(moved_on=moved_on)
             if cost < best.cost + tuning.STILL_AT_IT_BONUS and not evidence.wrong_spaces(slip.after):
                 explanations.append(_Explanation(slip, base, position, cost))
-    return min(explanations, key=favouring_unfinished, default=None)
+    explanations.sort(key=favouring_unfinished)
+    return [each for each in explanations if each.cost < explanations[0].cost + tuning.RIVAL_SLIP_COST]
 
 
 def _brushed_spaces(best: Hypothesis, position: Position, brothers: Brothers) -> set[int]:

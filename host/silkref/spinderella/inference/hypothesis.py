@@ -5,7 +5,7 @@ several moves may arrive at once, and a piece that is put back leaves no trace.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from silkref.spinderella import tuning
 from silkref.spinderella.rules.actions import Action, Ant, Apart, Bark, Catch, Die, Miss, Roll, Step
@@ -161,6 +161,10 @@ def _pulls(hypothesis: Hypothesis, sees_floor: bool) -> Iterator[Hypothesis]:
     stay = Apart("peter", position.peter)
     if sees_floor and not position.owed.reward and not refusal(position, stay):
         yield hypothesis.then(stay, trail, tuning.STAYING_COST)
+    if _begins_with_the_others_overshoot(trail):
+        yield from _pulls(
+            hypothesis._replace(trail=trail[2:], cost=hypothesis.cost + tuning.OVERSHOOT_COST), sees_floor
+        )
     for count, slide in enumerate(takewhile(lambda slide: slide.brother == trail[0].brother, trail), 1):
         pull = Apart(slide.brother, slide.end)
         rest = trail[count:]
@@ -170,6 +174,14 @@ def _pulls(hypothesis: Hypothesis, sees_floor: bool) -> Iterator[Hypothesis]:
             yield hypothesis.then(pull, rest)
         elif position.owed.steps:
             yield hypothesis.then(pull, rest, tuning.SLIDING_ON_COST)
+
+
+def _begins_with_the_others_overshoot(trail: Trail) -> bool:
+    """Whether one brother went on after his last step and came straight back, and then the other was moved."""
+    if len(trail) < 3:
+        return False
+    out, back, pull = trail[:3]
+    return out.brother == back.brother != pull.brother and back.end == out.start and not _paused_between(out, back)
 
 
 def _paused_between(first: Slide, second: Slide) -> bool:
@@ -184,7 +196,7 @@ def _clips_a_corner(first: Slide, onward: Slide) -> bool:
 def _takes_back_a_step(hypothesis: Hypothesis) -> bool:
     """Whether a brother rested on a dot that he could step to. That step is made, and coming back does not undo it."""
     trail = hypothesis.trail
-    if len(trail) < 2 or not _paused_between(trail[0], trail[1]):
+    if not any(_paused_between(*slides) for slides in pairwise(trail)):
         return False
     return not refusal(hypothesis.position._replace(chance=False), trail[0].step)
 

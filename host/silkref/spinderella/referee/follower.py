@@ -10,14 +10,20 @@ from silkref.spinderella.events.news import AllCorrect
 from silkref.spinderella.events.objections import StepBack, violation_of
 from silkref.spinderella.events.repairs import RebuildPile, Repair, SlideBrother
 from silkref.spinderella.inference import between_turns, repairs
-from silkref.spinderella.inference.diagnosis import Trouble, bumped_table, diagnose, hiding_places, missing_brothers
+from silkref.spinderella.inference.diagnosis import (
+    Trouble,
+    bumped_table,
+    diagnose,
+    hiding_places,
+    missing_brothers,
+    unconfirmed_spaces,
+)
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis, is_astray
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.mode import Mode, StateMachine, Trigger
 from silkref.spinderella.rules.actions import Action, Arrange, Miss, Roll, Step, Swap
-from silkref.spinderella.rules.arrangement import pile_on
 from silkref.spinderella.rules.engine import IllegalAction
 from silkref.spinderella.rules.fouls import Foul
 from silkref.spinderella.rules.implied import Outlook, outlook
@@ -325,8 +331,10 @@ class Follower:
             return []
         if not found:
             self._trouble = None
-            if known_trouble and known_trouble.repair and self._machine.mode is Mode.FOLLOWING:
-                self._unsure_spaces = self._shifted_piles()
+            evidence = self._hypotheses.evidence
+            is_following_people = self._is_hosted and self._machine.mode is Mode.FOLLOWING
+            if known_trouble and known_trouble.repair and evidence and is_following_people:
+                self._unsure_spaces = unconfirmed_spaces(self._announced, evidence, known_trouble)
             return [AllCorrect()] if known_trouble and not self._unsure_spaces else []
         assert found.objection
         already_named = known_trouble.objection if known_trouble else None
@@ -341,20 +349,12 @@ class Follower:
         if found.swept:
             self._restore_everything(found)
         else:
-            self._trouble = found._replace(objection=already_named or found.objection)
+            suspected = (*known_trouble.suspected, *found.suspected) if known_trouble else found.suspected
+            self._trouble = found._replace(objection=already_named or found.objection, suspected=suspected)
         was_warned = known_trouble and self._seen.brothers.distance > self._announced.position.profile.max_distance
         if already_named or (was_warned and found.objection.code is Foul.WEB_DISTANCE):
             return events
         return [*events, replace(found.objection, repair=self.repair)]
-
-    def _shifted_piles(self) -> list[int]:
-        """Return the spaces of several pieces that hands have been at, as the floor cannot count those afresh."""
-        evidence = self._hypotheses.evidence
-        if not (evidence and self._is_hosted):
-            return []
-        position = self._announced.position
-        fits = enumerate(evidence.fits(position, self._announced.at_earlier_view), 1)
-        return [space for space, fit in fits if fit.disturbed and pile_on(position, space).is_a_stack]
 
     def _has_nothing_moved_since_the_repair(self) -> bool:
         """Whether the track is as it was when objected to. It can seem to fit better while no roll is being judged."""
