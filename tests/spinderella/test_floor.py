@@ -106,7 +106,7 @@ def test_and_what_follows_a_miss_shows_that(parlour):
 
 
 @pytest.mark.parametrize(("presses", "left"), [(["yes"], 3), (["next", "yes"], 4)])
-def test_a_doubt_is_said_aloud_and_asked_about_when_it_matters(parlour, presses, left):
+def test_a_doubt_is_said_aloud_and_asked_about_when_it_matters_even_after_a_misread_roll(parlour, presses, left):
     """Red's own ant earns no reward, and the last step is both a pull-apart and the rest of the move."""
     home = parlour("3 blue blue blue red", "b2", "e2")
     home.roll("spider")
@@ -118,6 +118,7 @@ def test_a_doubt_is_said_aloud_and_asked_about_when_it_matters(parlour, presses,
     assert "question" not in [event.kind for event, _ in home.heard]  # Blue's moves are the same either way.
     home.do(home.ant(3, 4, slice(2, None)))
     assert "What is on space 4? Press Yes for a blue ant." in home.roll("ant", ant=2)
+    assert "What is on space 4?" in home.type("correct roll ant 2 3")
     assert home.heard[-1][0].kind == "question"
     home.press(*presses)
     assert len(home.position.stacks[0]) == 6 - left and home.heard[-1][0].kind == "prompt" and home.replays()
@@ -303,6 +304,12 @@ def test_an_ant_that_may_have_come_from_elsewhere_is_taken_back(parlour):
     assert "Take one ant off space 5, and put it back on" in home.do(home.ant(3, 5), then_ms=8000)
     home.obey()
     assert home.actions[-1].startswith("roll") and home.gestures.track_matches(home.position)
+
+
+def test_a_miscounted_ant_is_taken_back_if_the_floor_might_not_feel_it_reach_its_pile(parlour):
+    home = parlour("4 blue blue", style=hosted())
+    home.roll("ant", ant=4)
+    assert "Take one ant off space 5, and put it back on the start." in home.do(home.ant(0, 5), then_ms=3000)
 
 
 def test_the_last_step_may_overshoot_before_the_other_brother_is_pulled_away(parlour):

@@ -11,6 +11,7 @@ from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis, continuations, cost_of_leftover_slides
 from silkref.spinderella.rules.actions import FINISH, Action, Apart, Miss, Roll, Step
 from silkref.spinderella.rules.arrangement import Pile, pile_on
+from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.legality import legal_actions
 from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.observation import FloorView, Observation, Rest, Trail
@@ -67,6 +68,18 @@ class Hypotheses:
         """Drop every rival, and keep only the game that the players have confirmed."""
         only = [Hypothesis(actions, position, self.best.at_earlier_view)]
         return replace(self, roots=only, ranked=only, rolls_in_doubt=0, rolls_with_rivals=0)
+
+    def corrected(self, start: Position, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
+        """Go on from a game whose last roll has been corrected. That settles no doubt, so the rivals get it too."""
+        earlier, roll = actions[:-1], actions[-1]
+        games = [root for root in self.roots if root.actions and isinstance(root.actions[-1], Roll)]
+        if not isinstance(roll, Roll) or not any(game.actions[:-1] == earlier for game in games):
+            return self.told(actions, position)
+        roots = []
+        for game in sorted(games, key=lambda game: game.actions[:-1] != earlier):
+            corrected = (*game.actions[:-1], roll)
+            roots.append(game._replace(actions=corrected, position=reduce(apply, corrected, start)))
+        return replace(self, roots=roots, ranked=roots)
 
     def seen_afresh(self, view: FloorView | None) -> "Hypotheses":
         """Start from a new view of the floor. The pieces have been put back, so the old one tells nothing."""

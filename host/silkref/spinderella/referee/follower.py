@@ -249,8 +249,10 @@ class Follower:
         self._start_over(self._announced.trail)
 
     def reopen_turn(self) -> None:
-        """Take the history for the truth, and judge every slide since the roll again."""
-        self._start_over(self._seen.brothers.trail)
+        """Take the history's corrected roll for the truth, and judge every slide since the roll again."""
+        history = self._history
+        hypotheses = self._hypotheses.corrected(history.start, history.actions, history.position)
+        self._start_over(self._seen.brothers.trail, hypotheses)
 
     def begin_restoring(self) -> None:
         """Take the history for the truth, and have the pieces follow it before anything counts as a move."""
@@ -272,14 +274,14 @@ class Follower:
     def _seen(self) -> Observation:
         return self._tracker.observation
 
-    def _start_over(self, open_slides: Trail) -> None:
+    def _start_over(self, open_slides: Trail, hypotheses: Hypotheses | None = None) -> None:
         history = self._history
         if not self._seen.sees_brothers:
             self._tracker.start_from(history.position)
         if self._machine.underlying is Mode.RESTORING or not self._seen.brothers.displaced(history.position):
             open_slides = ()
         self._tracker.keep_only_slides(open_slides)
-        self._hypotheses = self._hypotheses.told(history.actions, history.position)
+        self._hypotheses = hypotheses or self._hypotheses.told(history.actions, history.position)
         self._announced = self._hypotheses.best._replace(trail=open_slides)
         self._trouble = None
         self._judged = None
