@@ -306,7 +306,7 @@ def test_an_ant_that_may_have_come_from_elsewhere_is_taken_back(parlour):
     assert home.actions[-1].startswith("roll") and home.gestures.track_matches(home.position)
 
 
-def test_a_miscounted_ant_is_taken_back_if_the_floor_might_not_feel_it_reach_its_pile(parlour):
+def test_a_miscounted_ant_is_taken_back_if_the_floor_might_not_feel_it_reach_its_stack(parlour):
     home = parlour("4 blue blue", style=hosted())
     home.roll("ant", ant=4)
     assert "Take one ant off space 5, and put it back on the start." in home.do(home.ant(0, 5), then_ms=3000)

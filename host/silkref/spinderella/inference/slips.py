@@ -134,9 +134,9 @@ def _ant_slips(
         elif ants[0] != position.player:
             yield Slip(Foul.WRONG_COLOUR, Foul.NO_SUCH_ANT, after, take_back, "ant", oddities=miscounts)
         elif landing != right:
-            # On a pile the floor might not feel it arrive, and would take the move for undone.
-            ends_on_a_pile = right != position.finish and not pile_on(position, right).is_empty
-            repair = take_back if ends_on_a_pile else repairs.carry(position, ants, landing, right)
+            # On a stack the floor might not feel it arrive, and would take the move for undone.
+            ends_on_a_stack = right != position.finish and pile_on(position, right).is_a_stack
+            repair = take_back if ends_on_a_stack else repairs.carry(position, ants, landing, right)
             if landing - space == roll.spider_steps:
                 name = Foul.WRONG_DIE
                 oddities = 0
