@@ -172,6 +172,15 @@ def test_if_spinderella_surely_hangs_under_parker_the_players_are_asked_once(ans
     assert table.actions == actions and not of(WhichIsPeter | Violation | Mishap, events)
 
 
+def test_a_guided_player_is_asked_once_too_so_that_she_can_step_to_the_other_answer():
+    table = RimTable()
+    table.referee.guide([parse_action("peter c2", PROFILE)])
+    table.is_crosswise = True
+    events = table.slide(peter=(1.5, 1.0)) + table.rest(4000)
+    assert len(of(WhichIsPeter, events)) == 1
+    assert of(GuideBrother, table.referee.answer(1))
+
+
 def test_a_guided_brother_is_heard_as_he_nears_his_dot_and_ticks_in_its_middle():
     table = RimTable()
     table.referee.guide([parse_action("peter c3", PROFILE)])

@@ -18,7 +18,7 @@ from tests.support import open_table
 def play_blind(seed, kit):
     start = random_start(built_in_profile(), random.Random(seed))
     scenario = Scenario(Plan(start, ()), kit, seed, True, QuickPico, hand_model=replace(TIDY, space_mm=5))
-    table, game = open_table(style=Style(hosted=True))
+    table, game = open_table(seed=seed, style=Style(hosted=True))
 
     def check(event, _words):
         assert event.kind != "violation"

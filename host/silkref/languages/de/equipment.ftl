@@ -46,7 +46,7 @@ notice-uncalibrated = Dieses Brett ist nicht kalibriert, darum verpasst es Würf
     Starte silkref calibrate, oder gib jeden Wurf mit Weiter ein.
 notice-bad-config = Das Brett kann seine Einstellungen nicht nutzen: { $key }: { $fault }.
     Korrigier das und starte das Brett neu.
-notice-dead-sensor = Kein Signal von Sensor { $sensors }. Prüf die Leitungen. Was ich nicht sehe, frage ich.
+notice-dead-sensor = Kein Signal von Sensor { $sensors }. Halte Magnete davon fern und prüf die Leitungen. Was ich nicht sehe, frage ich.
 notice-other-track = Der Boden ist für eine andere Strecke kalibriert. Starte silkref calibrate.
     Nimm bis dahin die Tasten.
 notice-sensors-restored = Alle Sensoren gehen wieder.

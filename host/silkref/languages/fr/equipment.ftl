@@ -45,7 +45,7 @@ notice-uncalibrated = Ce plateau n'est pas étalonné, alors il va rater des lan
     Lance silkref calibrate, ou appuie sur Suivant pour entrer chaque lancer.
 notice-bad-config = Le plateau ne peut pas utiliser ses réglages: { $key }: { $fault }.
     Corrige cela et redémarre le plateau.
-notice-dead-sensor = Aucun signal du capteur { $sensors }. Vérifie son câblage. Je demanderai ce que je ne vois pas.
+notice-dead-sensor = Aucun signal du capteur { $sensors }. Éloigne les aimants et vérifie son câblage. Je demanderai ce que je ne vois pas.
 notice-other-track = Le sol est étalonné pour un autre parcours. Lance silkref calibrate.
     En attendant, utilise les boutons.
 notice-sensors-restored = Tous les capteurs marchent à nouveau.

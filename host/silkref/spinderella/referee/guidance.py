@@ -134,9 +134,12 @@ class Guidance:
             return arrivals + self._beacon.listen(seen, instruction)
         return arrivals
 
+    def note_prompt(self) -> None:
+        """Note that an instruction or a question is being given, so that no other follows until a brother moves."""
+        self._instructed_ms = self._tracker.observation.now_ms
+
     def prompt(self) -> GuideBrother | GuideErrand:
         position, goal = self._follower.outlook.position, self.goal
-        self._instructed_ms = self._tracker.observation.now_ms
         if not goal:
             self._instruction = None
             done = remedy_choice(Remedy.DONE)

@@ -98,8 +98,10 @@ class Prompter:
     def prompt(self) -> Events:
         """Say what is due. The prompt is the last of the events."""
         are_confused = self._tracker.observation.brothers.are_confused
-        if self._machine.mode is Mode.GUIDING and not are_confused:
-            return [self._guidance.prompt()]
+        if self._machine.mode is Mode.GUIDING:
+            self._guidance.note_prompt()
+            if not are_confused:
+                return [self._guidance.prompt()]
         repair = self.repair
         question = self.question
         self._last_asked = repair, question
