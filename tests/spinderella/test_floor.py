@@ -306,10 +306,15 @@ def test_an_ant_that_may_have_come_from_elsewhere_is_taken_back(parlour):
     assert home.actions[-1].startswith("roll") and home.gestures.track_matches(home.position)
 
 
-def test_a_miscounted_ant_is_taken_back_if_the_floor_might_not_feel_it_reach_its_stack(parlour):
-    home = parlour("4 blue blue", style=hosted())
+@pytest.mark.parametrize("is_moved_on", [True, False])
+def test_an_ant_that_is_to_be_moved_on_to_a_stack_is_not_lost_if_the_floor_does_not_feel_it(parlour, is_moved_on):
+    home = parlour("4 blue blue blue", style=hosted())
     home.roll("ant", ant=4)
-    assert "Take one ant off space 5, and put it back on the start." in home.do(home.ant(0, 5), then_ms=3000)
+    assert "Take the red ant off space 5, and put it on space 4." in home.do(home.ant(0, 5), then_ms=3000)
+    words = home.do(home.ant(5, 4 if is_moved_on else 0), then_ms=3000)
+    assert "Make sure that space 4 holds" in words
+    home.obey()
+    assert home.actions[-1] == "ant start" and home.gestures.track_matches(home.position)
 
 
 def test_the_last_step_may_overshoot_before_the_other_brother_is_pulled_away(parlour):
@@ -329,6 +334,16 @@ def test_a_step_too_many_that_leads_back_to_the_first_dot_does_not_undo_the_move
     home.do(home.hands.slide("parker", "e2"), [2000], home.hands.slide("peter", "f4"), then_ms=400)
     home.do(home.hands.slide("peter", "f3"), [2000], home.hands.slide("peter", "e4"), then_ms=8000)
     assert home.objections == ["too-many-steps"]
+
+
+def test_a_step_too_many_that_a_roll_has_shown_up_is_not_called_correct_until_he_is_back(parlour):
+    home = parlour("clear", "c4", "d6")
+    home.roll("spider", spider=6)
+    home.do(*(home.hands.slide("peter", dot) for dot in ("d4", "e4", "d3")), then_ms=400)
+    home.do(home.hands.slide("peter", "d4"), then_ms=0)
+    words = home.roll("ant", ant=2) + home.rest()
+    assert "Slide Peter to delta 3." in words and "All correct." not in words
+    assert "All correct." in home.do(home.hands.slide("peter", "d3"))
 
 
 def test_a_bump_is_put_right_one_piece_at_a_time_removals_first(parlour):

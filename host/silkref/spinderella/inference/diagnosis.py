@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from silkref.spinderella import tuning
 from silkref.spinderella.events.objections import Mishap, Objection, Violation, violation_of
-from silkref.spinderella.events.repairs import HangSpinderella, Repair
+from silkref.spinderella.events.repairs import CarryAnts, HangSpinderella, Repair
 from silkref.spinderella.events.reports import Place
 from silkref.spinderella.inference import repairs
 from silkref.spinderella.inference.between_turns import brushed_spaces
@@ -108,6 +108,18 @@ def unconfirmed_spaces(hypothesis: Hypothesis, evidence: FloorEvidence, repaired
         if is_shifted or any(evidence.could_hold(position, space, other) for other in other_piles):
             spaces.append(space)
     return spaces
+
+
+def unfelt_arrival(hypotheses: Hypotheses, announced: Hypothesis, repair: Repair) -> Hypothesis | None:
+    """Return the game in which a miscounted ant was moved on as asked, if the floor could have missed its arrival."""
+    if not (isinstance(repair, CarryAnts) and isinstance(repair.destination, int)):
+        return None
+    pile = (*announced.position.stacks[repair.destination], *repair.colours)
+    for hypothesis in hypotheses.ranked:
+        is_next = hypothesis.actions[:-1] == announced.actions and isinstance(hypothesis.actions[-1], Ant)
+        if is_next and hypothesis.position.stacks[repair.destination] == pile:
+            return hypothesis if hypothesis.cost <= hypotheses.best.cost + tuning.KEPT_COST else None
+    return None
 
 
 def _trouble_on_the_web(best: Hypothesis, observation: Observation) -> Trouble:

@@ -9,7 +9,7 @@ from silkref.spinderella.inference import repairs
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.floor_expectation import IN_HAND
 from silkref.spinderella.rules.actions import START, Ant, Bark, Part
-from silkref.spinderella.rules.arrangement import Pile, pile_on, with_ants_carried, with_bark_on
+from silkref.spinderella.rules.arrangement import Pile, with_ants_carried, with_bark_on
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.legality import BARK_ROOM, is_owed, refusal
 from silkref.spinderella.rules.position import Position
@@ -134,9 +134,7 @@ def _ant_slips(
         elif ants[0] != position.player:
             yield Slip(Foul.WRONG_COLOUR, Foul.NO_SUCH_ANT, after, take_back, "ant", oddities=miscounts)
         elif landing != right:
-            # On a stack the floor might not feel it arrive, and would take the move for undone.
-            ends_on_a_stack = right != position.finish and pile_on(position, right).is_a_stack
-            repair = take_back if ends_on_a_stack else repairs.carry(position, ants, landing, right)
+            repair = repairs.carry(position, ants, landing, right)
             if landing - space == roll.spider_steps:
                 name = Foul.WRONG_DIE
                 oddities = 0

@@ -17,6 +17,7 @@ from silkref.spinderella.inference.diagnosis import (
     hiding_places,
     missing_brothers,
     unconfirmed_spaces,
+    unfelt_arrival,
 )
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
@@ -332,12 +333,7 @@ class Follower:
         if not at_once and (seen.brothers.are_confused or self._has_nothing_moved_since_the_repair()):
             return []
         if not found:
-            self._trouble = None
-            evidence = self._hypotheses.evidence
-            is_following_people = self._is_hosted and self._machine.mode is Mode.FOLLOWING
-            if known_trouble and known_trouble.repair and evidence and is_following_people:
-                self._unsure_spaces = unconfirmed_spaces(self._announced, evidence, known_trouble)
-            return [AllCorrect()] if known_trouble and not self._unsure_spaces else []
+            return self._end_trouble(known_trouble) if known_trouble else []
         assert found.objection
         already_named = known_trouble.objection if known_trouble else None
         wait = Rest.STOPPED if already_named else found.wait
@@ -357,6 +353,20 @@ class Follower:
         if already_named or (was_warned and found.objection.code is Foul.WEB_DISTANCE):
             return events
         return [*events, replace(found.objection, repair=self.repair)]
+
+    def _end_trouble(self, trouble: Trouble) -> Events:
+        """Say that all is correct, unless the players have first to confirm what the floor cannot tell."""
+        if self.has_a_brother_astray and self._movements_when_told == self._seen.movements:
+            return []  # Another reading of the turn fits better while no roll is being judged, but it was not said.
+        self._trouble = None
+        evidence = self._hypotheses.evidence
+        if not (trouble.repair and evidence and self._is_hosted and self._machine.mode is Mode.FOLLOWING):
+            return [AllCorrect()]
+        arrival = unfelt_arrival(self._hypotheses, self._announced, trouble.repair)
+        self._unsure_spaces = unconfirmed_spaces(arrival or self._announced, evidence, trouble)
+        if arrival:
+            return self.adopt(arrival.actions)
+        return [] if self._unsure_spaces else [AllCorrect()]
 
     def _has_nothing_moved_since_the_repair(self) -> bool:
         """Whether the track is as it was when objected to. It can seem to fit better while no roll is being judged."""
