@@ -4,6 +4,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from silkref.core.choices import Choice
+from silkref.core.serialise import to_json
 from silkref.core.spoken import AskedBack
 from silkref.sim.hands import SETTLE_MS
 from silkref.sim.in_memory import InMemory
@@ -19,6 +20,11 @@ from tests.listening.intents import BY_HAND, move_intents, roll_intent
 from tests.listening.parlour import Parlour
 
 NAMES = {"en": "Referee", "de": "Schiedsrichter", "fr": "Arbitre"}
+IN_A_PILE = {  # Unlike her other moves, these sentences are not held out.
+    "en": ("The bottom one on {from}.", "The middle one on {from}.", "The top one on {from}."),
+    "de": ("Die untere auf {from}.", "Die mittlere auf {from}.", "Die obere auf {from}."),
+    "fr": ("Celle du bas sur {from}.", "Celle du milieu sur {from}.", "Celle du haut sur {from}."),
+}
 WAITS = 20
 PATIENCE = 12  # She gives up after so many tries at one thing.
 
@@ -94,8 +100,12 @@ class Child:
             item = next(each for each in item.within if _leads_to(each, command))
         if item == table.menu.current and self._parlour.rng.random() < 0.5:
             return self._any_of("yes")
-        if item.label.name == "ant":  # Two of hers are on one space, so she steps through the choices.
-            return self._any_of("yes") if item == table.menu.current else table.narrator.phrases("label-say-next")
+        if item.label.name == "ant":  # Several of hers are in one pile.
+            move = to_json(item.label)
+            bottom, middle, top = IN_A_PILE[table.style.language]
+            if not move["riders"]:
+                return top.format(**move)
+            return (bottom if move["level"] == 1 else middle).format(**move)
         return str(item.label.face) if item.label.name == "ant-die" else table.narrator.label(item)
 
     def _words_for(self, intent):

@@ -72,6 +72,25 @@ def test_the_sentences_of_a_turn():
 
 
 @pytest.mark.parametrize(
+    ("language", "sentence", "levels"),
+    [
+        ("en", "the bottom one on 3", [1]),
+        ("en", "the one in the middle", [3]),
+        ("en", "level 3", [3]),
+        ("en", "my top ant", [4]),
+        ("en", "the one on 3", [1, 3, 4]),  # The recogniser finds a rival that fits as well, so the table asks back.
+        ("de", "die mittlere auf 3", [3]),
+        ("de", "die obere", [4]),
+        ("fr", "celle du milieu", [3]),
+        ("fr", "celle du bas sur 3", [1]),
+    ],
+)
+def test_each_of_several_ants_in_one_pile_has_a_name(language, sentence, levels):
+    family = playing("set 3 red blue red red", "roll ant 2 2", language=language)
+    assert sorted(keys_for(family.table, sentence)) == [f"ant 3 level {level}" for level in levels]
+
+
+@pytest.mark.parametrize(
     ("sentence", "action"), [("she got it", "catch"), ("yes", "catch"), ("no", "miss"), ("she missed", "miss")]
 )
 def test_a_catch_is_answered_in_any_words(sentence, action):

@@ -70,7 +70,7 @@ class Narrator(ABC, Generic[GameEvent, GameLabel]):
         if not key:
             return None
         values = {
-            f"{name}{depth or ''}": "none" if value is None else value
+            f"{name}{depth or ''}": _as_a_selector(value)
             for depth, item in enumerate(reversed(named))
             for name, value in to_json(item.label).items()
         }
@@ -124,3 +124,10 @@ def as_sentences(sentences: Iterable[str]) -> str:
 
 def _capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
+
+
+def _as_a_selector(value: object) -> object:
+    """Return what a phrase can select by: a list's length, or "none" for a missing value."""
+    if isinstance(value, list):
+        return len(value)
+    return "none" if value is None else value

@@ -57,16 +57,22 @@ spinderella-ways-ant-die = { heard-rolled } [eine | Ameise] { $face } [Felder]
 spinderella-ways-spider-die = { heard-rolled } [eine | Spinne] { $face } [Schritte]
 spinderella-ways-ant = { $from ->
         [start] { heard-move } ([(die | eine | meine) [Ameise]] (am | vom | auf dem) (Start | Anfang) | eine neue [Ameise])
-       *[other] { heard-move } ((die | meine) { heard-level } [Ameise] (auf | von) | von) { heard-space } { $from } [(nach | auf [die]) { heard-landing }] | [Ameise | Feld] { $from }
+       *[other] { heard-move } ((die | meine) [Ameise] (auf | von) | von) { heard-space } { $from } [(nach | auf [die]) { heard-landing }] | [Ameise | Feld] { $from } { heard-in-a-pile }
     }
 heard-landing = { $to ->
         [finish] Ziel
        *[other] { $to }
     }
-heard-level = { $level ->
+heard-in-a-pile = { $level ->
         [none] { "" }
-        [1] [untere]
-       *[other] [obere]
+       *[other] | { heard-move } ((die | meine) ({ heard-height }) [Ameise] | Stockwerk { $level }) [(auf | von) { heard-space } { $from }]
+    }
+heard-height = { $riders ->
+        [0] obere | oberste
+       *[other] { $level ->
+            [1] untere | unterste
+           *[other] mittlere
+        }
     }
 spinderella-ways-bark = [ich (lege | stelle | setze) die | die] (Rinde | Baumrinde | Borke) [[kommt | soll | liegt] auf] { heard-space } { $space } | [Feld] { $space }
 spinderella-ways-space = [[die] Rinde [ist | liegt] auf] { heard-space } { $space }

@@ -87,13 +87,21 @@ spinderella-ways-ant = { $from ->
             )
             | [I'll | let's] (bring | get | send | start) [out | in] (a new | another) (ant | one) [out | in]
        *[other]
-            { heard-move } ([the | my | that | this] { heard-level } (ant | one) [that's] (on | at | from) | from) { heard-space } { $from } [forward | [goes] to { heard-space } { $to }]
+            { heard-move } ([the | my | that | this] (ant | one) [that's] (on | at | from) | from) { heard-space } { $from } [forward | [goes] to { heard-space } { $to }]
             | { heard-move } [ant | space | [the] number] { $from } [ant | to { $to }]
+            { heard-in-a-pile }
     }
-heard-level = { $level ->
+# These are further sentences, for a player with several ants in one pile.
+heard-in-a-pile = { $level ->
         [none] { "" }
-        [1] [bottom]
-       *[other] [top]
+       *[other] | { heard-move } ([the | my] ({ heard-height }) (ant | one) | [the | my] (ant | one) (on | at | in) [the] ({ heard-height }) | [(the | my) (ant | one) on] level { $level }) [(on | at | from | of) { heard-space } { $from }]
+    }
+heard-height = { $riders ->
+        [0] top | upper
+       *[other] { $level ->
+            [1] bottom | lower
+           *[other] middle
+        }
     }
 spinderella-ways-bark = [[I | I'll | I want to | I'm going to | can I | let's] (move | put | place) | I (moved | want) | [I'm] (moving | putting)] [the] ([tree] bark | wood | tree trunk) [[goes | is] (to | on [top of] | onto | over | at)] { heard-space } { $space }
     | put it on { heard-space } { $space } | [on | I (choose | pick)] { heard-space } { $space } [(for | with) the bark]

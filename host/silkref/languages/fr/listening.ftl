@@ -57,16 +57,22 @@ spinderella-ways-ant-die = { heard-rolled } [un | fourmi] { $face } [cases]
 spinderella-ways-spider-die = { heard-rolled } [un | araignée] { $face } [pas]
 spinderella-ways-ant = { $from ->
         [start] { heard-move } ([celle [qui est] | une | (la | ma) fourmi] (du | au | sur la case) départ | une nouvelle [fourmi])
-       *[other] { heard-move } ((celle | (la | ma) fourmi) { heard-level } ([qui est] sur | de) | de | du) { heard-space } { $from } [(à | au) { heard-landing }] | [fourmi | case] { $from }
+       *[other] { heard-move } ((celle | (la | ma) fourmi) ([qui est] sur | de) | de | du) { heard-space } { $from } [(à | au) { heard-landing }] | [fourmi | case] { $from } { heard-in-a-pile }
     }
 heard-landing = { $to ->
         [finish] l'arrivée
        *[other] { $to }
     }
-heard-level = { $level ->
+heard-in-a-pile = { $level ->
         [none] { "" }
-        [1] [du bas]
-       *[other] [du haut]
+       *[other] | { heard-move } ((celle | (la | ma) fourmi) ({ heard-height }) | étage { $level }) [sur { heard-space } { $from }]
+    }
+heard-height = { $riders ->
+        [0] du haut | du dessus
+       *[other] { $level ->
+            [1] du bas | du dessous
+           *[other] du milieu
+        }
     }
 spinderella-ways-bark = ([je (mets | pose | déplace) | mets] l'écorce | écorce) [sur | va sur | au] { heard-space } { $space } | [case] { $space }
 spinderella-ways-space = [l'écorce [est] sur] { heard-space } { $space }
