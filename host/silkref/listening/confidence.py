@@ -51,7 +51,7 @@ class _Scale(NamedTuple):
 _CHECKED = _Scale(
     {"base": -0.13, "misfit": -1.3, "margin": 1.0, "cost": -1.01, "doubt": 2.64, "agreement": 6.27}, 0.0, 2.2
 )
-# PocketSphinx alone tells talk from a command too poorly to be obeyed often, so these languages mostly ask back.
+# PocketSphinx alone tells talk from a command poorly, so these languages have weights of their own.
 _UNCHECKED = _Scale({"base": -2.6, "misfit": -1.68, "margin": 1.34}, 0.0, 1.5)
 _SURE_MARGIN = 35.0  # Numbers that sound alike come nearer than this.
 
