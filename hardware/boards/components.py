@@ -124,7 +124,8 @@ PICO = Component(
 
 
 def dice_sensor(variant: str) -> Component:
-    """Return a TMAG5273. The variant's letter sets its I2C address."""
+    """Return a TMAG5273. The variant's letter sets its I2C address, and its digit sets its range."""
+    range_mt = 40 if variant.endswith("1") else 133
     return Component(
         "TMAG5273",
         f"TMAG5273{variant}",
@@ -139,9 +140,9 @@ def dice_sensor(variant: str) -> Component:
         ),
         "Texas Instruments",
         f"TMAG5273{variant}QDBVR",
-        "Three-axis hall sensor, 40 mT, SOT-23-6",
+        f"Three-axis hall sensor, {range_mt} mT, SOT-23-6",
         1.25,
-        "C3716049" if variant == "A1" else "",
+        {"A1": "C3716049", "B2": "C41935525"}.get(variant, ""),
     )
 
 

@@ -6,8 +6,8 @@ from hardware.boards.model import GROUND, SUPPLY, Board, Part, Point, Text
 from hardware.measurements import Measurements
 
 BUTTONS = ("Next", "Yes", "Back", "Ask")
-WELLS = {"green": "A1", "spider": "B1", "ant": "D1"}  # Each die has its own variant of the TMAG5273.
-ADDRESSES = {"A1": 0x35, "B1": 0x22, "D1": 0x44}
+WELLS = {"green": "A1", "spider": "B2", "ant": "D1"}  # Each die has its own variant of the TMAG5273.
+ADDRESSES = {"A": 0x35, "B": 0x22, "D": 0x44}  # A variant's letter sets its address.
 
 GPIO = {
     **dict(zip(ROWS, range(2, 8), strict=True)),
@@ -55,7 +55,7 @@ def _add_wells(board: Board, sizes: Measurements) -> None:
         x, y = places[die]
         sheet_x = 22 + 36 * index
         at = x - footprints.HALL_ELEMENT[0], y - footprints.HALL_ELEMENT[1]
-        note = f"{die.title()} die, {ADDRESSES[variant]:#x}"
+        note = f"{die.title()} die, {ADDRESSES[variant[0]]:#x}"
         sensor = board.add(
             Part(f"U{index + 2}", components.dice_sensor(variant), nets, at, (sheet_x, 80), 0, (0, 3.2), note)
         )

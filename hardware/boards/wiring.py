@@ -64,7 +64,7 @@ def _wells(wells: dict[str, str], first: float) -> list[str]:
             rectangle(left, top, 220, bottom - top, "#eef2fb"),
             text(f"{die.title()} die", left + 110, 355, size=18),
         ]
-        lines = f"TMAG5273{variant}, at {ADDRESSES[variant]:#x}", *_BREAKOUTS[variant]
+        lines = f"TMAG5273{variant}, at {ADDRESSES[variant[0]]:#x}", *_BREAKOUTS[variant]
         shapes += [text(words, left + 110, 380 + 20 * line) for line, words in enumerate(lines)]
         for place, (net, colour) in enumerate(_BUS.items()):
             x = left + 60 + 110 * (place % 2)
@@ -132,7 +132,8 @@ def _launcher() -> list[str]:
 
 
 def dice_kit() -> str:
-    return _diagram("dice", "The two breakouts carry", _wells(WELLS, 490))
+    wells = WELLS | {"spider": "B1"}  # The breakout has the other range than the controller, at the same address.
+    return _diagram("dice", "The two breakouts carry", _wells(wells, 490))
 
 
 def spider_springs_kit() -> str:

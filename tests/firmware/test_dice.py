@@ -1,6 +1,8 @@
 import math
 import random
 
+import pytest
+
 from silkref.sim.field import DiePose
 from silkref.spinderella.sim.world import WELLS
 
@@ -8,7 +10,13 @@ FACES = {"ant": 4, "green": 6, "spider": 2}
 ROLL = "roll ant:4,green:6,spider:2"
 
 
-def test_every_face_is_read_at_any_yaw(board):
+@pytest.mark.parametrize("wide_range_wells", [(), WELLS])
+def test_every_face_is_read_at_any_yaw_with_chips_of_either_range(board, wide_range_wells):
+    board.world.dead.update(f"dice.{well}" for well in WELLS)  # The chips are exchanged after the calibration.
+    board.run()
+    board.world.wide_range_wells = wide_range_wells
+    board.world.dead.clear()
+    board.run([1100])
     rng = random.Random(1)
     for _ in range(25):
         faces = {well: rng.randint(1, 6) for well in WELLS}

@@ -28,7 +28,7 @@ HEADER = [1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 17, 19, 20, 21, 22, 24, 2
 GPIO_AT = {pin: gpio for gpio, pin in enumerate(HEADER)} | {31: 26, 32: 27, 34: 28}
 CHANNEL_AT = {9: 0, 8: 1, 7: 2, 6: 3, 5: 4, 4: 5, 3: 6, 2: 7, 23: 8, 22: 9, 21: 10, 20: 11}
 SELECT_PINS = (10, 11, 14, 13)
-ADDRESSES = {"TMAG5273A1": "0x35", "TMAG5273B1": "0x22", "TMAG5273D1": "0x44"}
+ADDRESSES = {"TMAG5273A1": "0x35", "TMAG5273B2": "0x22", "TMAG5273D1": "0x44"}
 SOCKETS = {"web": "J1", "floor": "J2"}
 DICE = {"green": "U2", "spider": "U3", "ant": "U4"}
 SENSORS = {
@@ -135,6 +135,11 @@ def test_the_test_board_s_copper_is_what_its_doctor_and_its_wiring_expect():
 @pytest.mark.parametrize("board", ["sensor", "test"])
 def test_every_part_that_the_factory_fits_has_a_stock_code(board):
     assert all(row["JLCPCB Part #"].startswith("C") for row in table(f"{board}-bom.csv"))
+
+
+def test_the_simulator_has_a_dice_chip_of_the_wide_range_where_the_controller_has():
+    wide = [die for die, reference in DICE.items() if CONTROLLER.values[reference].endswith("2")]
+    assert wide == list(World.wide_range_wells)
 
 
 def test_the_spider_springs_kit_runs_on_the_controllers_middle_well_and_free_analog_pin():

@@ -1,4 +1,4 @@
-"""Reads a TMAG5273 three-axis hall sensor, x1 grade. Register names are those of TI's datasheet, SLYS045."""
+"""Reads a TMAG5273 three-axis hall sensor of either range. Register names are those of TI's datasheet, SLYS045."""
 
 from machine import I2C
 from micropython import const
@@ -19,15 +19,18 @@ _X_MSB_RESULT = const(0x12)  # The rest of X, Y and Z follow, and then CONV_STAT
 _CONV_STATUS = const(0x18)
 
 _VER_MASK = const(0x03)
-_VER_40_MT = const(0x01)
 _POR = const(0x10)
 _SET_COUNT = const(0xE0)
+
+# VER tells the variants that end in 1, with a range of 40 mT, from those that end in 2, with 133 mT.
+# A result times its variant's scale, divided by 2048, is in counts of 40/4096 mT.
+_SCALES = {1: 256, 2: 851}
 
 _SETUP = (
     (_DEVICE_CONFIG_2, b"\x00"),  # OPERATING_MODE is standby, so that a chip that has frozen starts afresh.
     (_DEVICE_CONFIG_1, b"\x34"),  # MAG_TEMPCO is NdFeB, and CONV_AVG of 32x gives a result every 2.4 ms.
     (_SENSOR_CONFIG_1, b"\x70"),  # MAG_CH_EN enables X, Y and Z.
-    (_SENSOR_CONFIG_2, b"\x00"),  # The range is 40 mT on every axis.
+    (_SENSOR_CONFIG_2, b"\x00"),  # Every axis has the narrower of its two ranges.
     (_INT_CONFIG_1, b"\x01"),  # MASK_INTB is set, as the INT pin is grounded.
     (_CONV_STATUS, b"\x10"),  # This clears POR, so that the next power-on shows.
     (_DEVICE_CONFIG_2, b"\x12"),  # LP_LN is low noise, and OPERATING_MODE is continuous.
@@ -47,6 +50,7 @@ class TMAG5273:
         self._bus = bus
         self._address = address
         self._clear_bus = clear_bus
+        self._scale = 0
         self._result = bytearray(7)
         self._last_result = bytearray(7)
         self._repeats = 0
@@ -74,7 +78,9 @@ class TMAG5273:
 
     def _configure(self) -> None:
         ids = self._bus.readfrom_mem(self._address, _DEVICE_ID, 3)
-        if ids[0] & _VER_MASK == _VER_40_MT and ids[1:] == b"IT":
+        version = ids[0] & _VER_MASK
+        if version in _SCALES and ids[1:] == b"IT":
+            self._scale = _SCALES[version]
             for register, value in _SETUP:
                 self._bus.writeto_mem(self._address, register, value)
             self._configured = True
@@ -102,7 +108,8 @@ class TMAG5273:
             self._configured = repeats < _REPEATS_UNTIL_FROZEN
             return False
         self._repeats = 0
-        self.x = ((result[0] ^ 0x80) - 0x80 << 8 | result[1]) >> 3
-        self.y = ((result[2] ^ 0x80) - 0x80 << 8 | result[3]) >> 3
-        self.z = ((result[4] ^ 0x80) - 0x80 << 8 | result[5]) >> 3
+        scale = int(self._scale)
+        self.x = ((result[0] ^ 0x80) - 0x80 << 8 | result[1]) * scale >> 11
+        self.y = ((result[2] ^ 0x80) - 0x80 << 8 | result[3]) * scale >> 11
+        self.z = ((result[4] ^ 0x80) - 0x80 << 8 | result[5]) * scale >> 11
         return True

@@ -15,7 +15,7 @@ from silkref.sim.sensors import PARTS_PER_VOLT, WELL_COUNTS_PER_MT, WellSensors
 HEARTBEAT_SENDING_MS = 30  # A skip brings on a heartbeat, which takes a few scans to send.
 
 _SAMPLE_NOISE_VOLTS = 7.5e-3  # Each conversion of the ADC has this much noise.
-_WELL_NOISE_MT = 0.022
+_WELL_NOISE_MT = 0.024  # The TMAG5273's datasheet gives this for the noisiest axis of the noisier variants.
 _WARMING_MS = 600_000  # After a cold calibration, drift nears its limit with this time constant.
 _NOISE_SAMPLES = 8192
 _WAKE_SHARE = 0.87  # At calibration the hall sensors need this share of their longest wake time.
@@ -31,6 +31,8 @@ class SimulatedWorld(ABC):
     # The fakes expect both of these in alphabetical order.
     wells: tuple[str, ...] = ()
     latches: tuple[str, ...] = ()
+
+    wide_range_wells: tuple[str, ...] = ()  # These have a chip of 133 mT, and the others one of 40 mT.
 
     def __init__(self, rng: random.Random, noise: float = 1.0, hardships: Hardships = MILD) -> None:
         self.hardships = hardships
@@ -90,7 +92,9 @@ class SimulatedWorld(ABC):
         counts = self._wells.counts(warmth, *map(self.dice.get, self.wells))
         noise = self._well_noise[noise_start : noise_start + len(counts)]
         inputs[signals.WELLS : signals.WELLS + len(counts)] = array("i", map(add, counts, noise))
+        inputs[signals.WIDE_RANGE_WELLS] = 0
         for index, well in enumerate(self.wells):
+            inputs[signals.WIDE_RANGE_WELLS] |= (well in self.wide_range_wells) << index
             is_dead = f"dice.{well}" in self.dead
             condition = signals.UNPLUGGED if is_dead else self.well_conditions.get(well, signals.PLUGGED_IN)
             inputs[signals.WELLS + index * signals.WELL_CELLS] = condition

@@ -1,6 +1,6 @@
 """An I2C bus of TMAG5273s. Like the chips, they measure nothing until they are configured."""
 
-from .signals import FROZEN, GLITCHED, HUNG, NOW_MS, WELL_CELLS, WELLS, Signals
+from .signals import FROZEN, GLITCHED, HUNG, NOW_MS, WELL_CELLS, WELLS, WIDE_RANGE_WELLS, Signals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +16,12 @@ _DEVICE_CONFIG_2 = 0x01
 _SENSOR_CONFIG_1 = 0x02
 _SENSOR_CONFIG_2 = 0x03
 _DEVICE_ID = 0x0D
+_MANUFACTURER_ID = 0x0E
 _X_MSB_RESULT = 0x12
 _CONV_STATUS = 0x18
 _REGISTER_COUNT = 0x1D
 
+_RESERVED_ID_BIT = 0x04  # Real chips have this set in DEVICE_ID, beside VER.
 _OPERATING_MODE = 0x03
 _CONTINUOUS = 0x02
 _MAG_CH_EN_X = 0x10  # The next two bits enable Y and Z.
@@ -33,16 +35,17 @@ _RESULT_STATUS = 0x01
 class _Chip:
     """One TMAG5273. It forgets its configuration whenever it loses power."""
 
-    def __init__(self, signals: Signals, first_cell: int, pins: "Pins") -> None:
+    def __init__(self, signals: Signals, well: int, pins: "Pins") -> None:
         self._inputs = signals.inputs
-        self._cell = first_cell
+        self._well = well
+        self._cell = WELLS + WELL_CELLS * well
         self._pins = pins
         self._condition = 0
         self._power_on()
 
     def _power_on(self) -> None:
         self._registers = bytearray(_REGISTER_COUNT)
-        self._registers[_DEVICE_ID : _DEVICE_ID + 3] = b"\x05IT"  # Real chips have a reserved bit set.
+        self._registers[_MANUFACTURER_ID : _MANUFACTURER_ID + 2] = b"IT"
         self._registers[_CONV_STATUS] = _POR
         self._powered = True
         self._is_glitched = False
@@ -77,11 +80,16 @@ class _Chip:
 
     def read(self, register: int, into: bytearray) -> None:
         self._check_power()
+        self._registers[_DEVICE_ID] = _RESERVED_ID_BIT | self._version()
         is_frozen = self._is_glitched or self._condition == FROZEN
         if self._registers[_DEVICE_CONFIG_2] & _OPERATING_MODE == _CONTINUOUS and not is_frozen:
             self._measure()
         for index in range(len(into)):
             into[index] = self._registers[register + index]
+
+    def _version(self) -> int:
+        """Return the digit that the variant's name ends in."""
+        return 2 if self._inputs[WIDE_RANGE_WELLS] >> self._well & 1 else 1
 
     def _measure(self) -> None:
         registers = self._registers
@@ -90,6 +98,8 @@ class _Chip:
         for axis in range(3):
             if registers[_SENSOR_CONFIG_1] & (_MAG_CH_EN_X << axis):
                 result = self._inputs[self._cell + 1 + axis]
+                if self._version() == 2:
+                    result = result * 40 // 133
                 if registers[_SENSOR_CONFIG_2] & (_X_Y_RANGE if axis < 2 else _Z_RANGE):
                     result >>= 1  # The wide range is twice the narrow one.
                 registers[_X_MSB_RESULT + 2 * axis] = result >> 8 & 0xFF
@@ -100,7 +110,7 @@ class Bus:
     """Stands in for `machine.I2C`. It has a chip at each of these addresses, which are in the order of the wells."""
 
     def __init__(self, signals: Signals, addresses: "list[int]", pins: "Pins") -> None:
-        self._chips = {at: _Chip(signals, WELLS + WELL_CELLS * index, pins) for index, at in enumerate(addresses)}
+        self._chips = {at: _Chip(signals, index, pins) for index, at in enumerate(addresses)}
 
     def readfrom_mem_into(self, address: int, register: int, into: bytearray) -> None:
         self._chip(address).read(register, into)

@@ -13,7 +13,8 @@ LATCHES = 166  # Each latch, in order of name, has one sensor's output, as in th
 RIM = 169  # Each socket has four cells: its condition, and then X, Y and Z in nanotesla, with their noise and errors.
 MULTIPLEXER = 201  # This is the condition of the rim's multiplexer.
 WAKE_US = 202  # The hall sensors come within 5% of their outputs in this time. At 0 they jump there.
-NOISE = 203  # The ADC adds these cells to its conversions, one after another.
+WIDE_RANGE_WELLS = 203  # Each well, in order of name, has a bit that is set if its chip's variant ends in 2.
+NOISE = 204  # The ADC adds these cells to its conversions, one after another.
 NOISE_CELLS = 256
 _INPUTS = NOISE + NOISE_CELLS
 

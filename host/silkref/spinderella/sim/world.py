@@ -64,6 +64,7 @@ class World(SimulatedWorld):
     """Spinderella's table: the brothers on the web, the racetrack, and the sensors of both. Hands change it."""
 
     wells: tuple[str, ...] = WELLS
+    wide_range_wells = ("spider",)  # The controller has a TMAG5273B2 there.
 
     def __init__(
         self,
