@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import takewhile
 
+from silkref.spinderella import tuning
 from silkref.spinderella.events.repairs import (
     CarryAnts,
     ClearTrack,
@@ -16,12 +17,13 @@ from silkref.spinderella.events.repairs import (
 )
 from silkref.spinderella.events.reports import place_name, report_pile
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
+from silkref.spinderella.inference.hypothesis import is_astray
 from silkref.spinderella.rules.actions import FINISH, START, Action, Apart, Roll, Step
 from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.position import Position, Stack
 from silkref.spinderella.rules.routes import way_back
 from silkref.spinderella.rules.web import BROTHERS, Brother, Dot, Pair, Point, distance, heading
-from silkref.spinderella.sensing.observation import Brothers
+from silkref.spinderella.sensing.observation import Brothers, Observation, Trail
 
 
 def slide(brothers: Brothers, step: Step) -> SlideBrother:
@@ -49,7 +51,22 @@ def rebuild_pile(position: Position, place: int) -> RebuildPile:
     return RebuildPile(repair="clear" if pile.is_empty else "fill", pile=report_pile(position, place, pile))
 
 
-def on_the_web(position: Position, brothers: Brothers, first_moved: Brother | None) -> SlideBrother | None:
+def for_the_brothers(position: Position, seen: Observation, open_slides: Trail) -> Repair | None:
+    """Return what is due for a brother who is on no dot, on his way out of reach, or on the wrong dot."""
+    brothers = seen.brothers
+    lost = [each for each, since_ms in brothers.missing.items() if seen.has_lasted(since_ms, tuning.STOPPED_MS)]
+    if lost:
+        brother = "peter" if "peter" in lost else lost[0]
+        return bring_to_dot(brother, seen.locate(brother), brothers.at[brother])
+    if step := brothers.leaving_reach(position.profile):
+        home = brothers.at[step.brother]
+        return SlideBrother(brother=step.brother, dot=home, heading=heading(step.dot, home))
+    if is_astray(position, seen):
+        return _way_back(position, brothers, open_slides[0].brother if open_slides else None)
+    return None
+
+
+def _way_back(position: Position, brothers: Brothers, first_moved: Brother | None) -> SlideBrother | None:
     """Return the next step towards where the brothers belong. In a pull-apart, the first who moved may stay."""
     goal = position.pair
     if position.owed.apart and first_moved:

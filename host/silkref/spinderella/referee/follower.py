@@ -4,11 +4,9 @@ import logging
 from dataclasses import replace
 from typing import NamedTuple
 
-from silkref.spinderella import tuning
 from silkref.spinderella.events import Events
 from silkref.spinderella.events.news import AllCorrect
-from silkref.spinderella.events.objections import StepBack, violation_of
-from silkref.spinderella.events.repairs import RebuildPile, Repair, SlideBrother
+from silkref.spinderella.events.repairs import RebuildPile, Repair
 from silkref.spinderella.inference import between_turns, repairs
 from silkref.spinderella.inference.diagnosis import (
     Trouble,
@@ -22,15 +20,13 @@ from silkref.spinderella.inference.diagnosis import (
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis, is_astray
+from silkref.spinderella.referee.distance_watch import DistanceWatch
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.mode import Mode, StateMachine, Trigger
-from silkref.spinderella.rules.actions import Action, Arrange, Miss, Roll, Step, Swap
-from silkref.spinderella.rules.engine import IllegalAction
+from silkref.spinderella.rules.actions import Action, Arrange, Miss, Roll, Swap
 from silkref.spinderella.rules.fouls import Foul
 from silkref.spinderella.rules.implied import Outlook, outlook
 from silkref.spinderella.rules.legality import is_owed, refusal
-from silkref.spinderella.rules.routes import way_back
-from silkref.spinderella.rules.web import distance, heading, other
 from silkref.spinderella.sensing.observation import FloorView, Observation, Rest, Sensed, Trail
 from silkref.spinderella.sensing.tracker import Tracker
 
@@ -65,7 +61,7 @@ class Follower:
         self._brushed: list[int] = []
         self._unsure_spaces: list[int] = []
         self._last_rest: tuple[tuple[Action, ...], FloorView] | None = None  # The game and the floor as they were then.
-        self._brothers_distance = tracker.observation.brothers.distance
+        self._distance_watch = DistanceWatch(tracker.observation.brothers)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -89,22 +85,9 @@ class Follower:
         """The next thing to put right. The track comes first, so that Spinderella comes down on nothing loose."""
         if not self._trouble:
             return None
-        if self._trouble.repair:
-            return self._trouble.repair
-        seen = self._seen
-        lost = [
-            each for each, since_ms in seen.brothers.missing.items() if seen.has_lasted(since_ms, tuning.STOPPED_MS)
-        ]
-        if lost:
-            brother = "peter" if "peter" in lost else lost[0]
-            return repairs.bring_to_dot(brother, seen.locate(brother), seen.brothers.at[brother])
-        if step := seen.brothers.leaving_reach(self._history.position.profile):
-            home = seen.brothers.at[step.brother]
-            return SlideBrother(brother=step.brother, dot=home, heading=heading(step.dot, home))
-        if self.has_a_brother_astray:
-            trail = self._announced.trail
-            return repairs.on_the_web(self._history.position, seen.brothers, trail[0].brother if trail else None)
-        return None
+        return self._trouble.repair or repairs.for_the_brothers(
+            self._history.position, self._seen, self._announced.trail
+        )
 
     @property
     def hiding_places(self) -> list[int]:
@@ -134,7 +117,11 @@ class Follower:
             self._announced = self._announced._replace(trail=(*self._announced.trail, *slides))
         if was_stale and not self._seen.brothers.is_stale:
             self._judged = None
-        return self._warn_of_distance()
+        warning = self._distance_watch.check(self._history.position, self._seen.brothers)
+        if not warning:
+            return []
+        self._trouble = self._trouble or Trouble()
+        return [warning]
 
     def judge(self, *, moved_on: bool = False) -> Events:
         """If the table has changed, add what has happened to the history, or object to it.
@@ -419,47 +406,3 @@ class Follower:
         return bool(
             (self._trouble and self._trouble.repair) or self._seen.brothers.missing or self.has_a_brother_astray
         )
-
-    def _warn_of_distance(self) -> Events:
-        """Warn as soon as the brothers have got further apart than they may, unless the other is on the move too."""
-        brothers = self._seen.brothers
-        position = self._history.position
-        if brothers.missing:
-            return self._warn_on_the_way()
-        before = self._brothers_distance
-        self._brothers_distance = brothers.distance
-        if self._brothers_distance <= max(position.profile.max_distance, before) or position.winners:
-            return []
-        _log.debug("The brothers are %d steps apart, on %s and %s.", brothers.distance, *brothers.pair)
-        self._trouble = self._trouble or Trouble()
-        back = self._step_back()
-        dot = brothers.at[back.brother]
-        violation = violation_of(IllegalAction(Foul.WEB_DISTANCE, Step(back.brother, dot), position))
-        return [
-            replace(violation, step_back=StepBack(brother=back.brother, back=back.dot, heading=heading(dot, back.dot)))
-        ]
-
-    def _warn_on_the_way(self) -> Events:
-        """Stop a brother who is sliding out of reach, if the kit sees him between the dots. Once is enough."""
-        brothers = self._seen.brothers
-        position = self._history.position
-        step = brothers.leaving_reach(position.profile)
-        if not step or self._brothers_distance > position.profile.max_distance or position.winners:
-            return []
-        _log.debug("A brother is on his way to the step %s, which would be too far.", step)
-        self._brothers_distance = distance(step.dot, brothers.at[other(step.brother)])
-        self._trouble = self._trouble or Trouble()
-        home = brothers.at[step.brother]
-        back = StepBack(brother=step.brother, back=home, heading=heading(step.dot, home))
-        return [
-            replace(violation_of(IllegalAction(Foul.WEB_DISTANCE, step, position)), step_back=back, on_the_way=True)
-        ]
-
-    def _step_back(self) -> Step:
-        brothers = self._seen.brothers
-        position = self._history.position
-        last = brothers.trail[-1] if brothers.trail else None
-        if last and distance(last.start, last.end) == 1 and not position.owed.apart:
-            return Step(last.brother, last.start)
-        steps = way_back(position, brothers.pair, position.pair)
-        return steps[0] if steps else Step("parker", position.parker)
