@@ -96,6 +96,7 @@ WRONG_SIGMAS = 4.0  # A field that is this many standard deviations out cannot c
 WORST_SPACE_COST = 30.0  # One hopeless space must not drown the evidence of the others.
 # This is how often what stays on a space is left alone, is nudged, or is picked up and put back.
 ODDS_IF_PILE_UNCHANGED = (0.97, 0.01, 0.02)
+ODDS_IF_PILE_COVERED = (0.99, 0.0097, 0.0003)  # Hands may shift the bark, but hardly ever an ant that is under it.
 ODDS_IF_PILE_CHANGED = (0.7, 0.27, 0.03)
 
 # Inference: how players slide the brothers
@@ -133,6 +134,7 @@ SLIP_BASES = 10  # A slip may follow this many of the likeliest hypotheses, besi
 RIVAL_SLIP_COST = 6.0  # A repair has to allow for any slip that costs less than this much more than the likeliest.
 BENEFIT_OF_THE_DOUBT = 7.0  # A foul must fit this much better than a whole legal turn that no space contradicts.
 UNFELT_COST = 3.0  # The floor does not rule out a slip that fits it worse by less than this.
+EXCUSE_COST = 11.0  # Before a roll is called early, the players are asked about any legal turn within this of the best.
 SWEPT_SPACES = 3  # With this many spaces wrong, the whole track is put back.
 
 # Inference: rival hypotheses
@@ -142,6 +144,7 @@ KEPT_COST = 12.0  # Later evidence may yet revive a rival, so it is kept up to t
 DENIED_COST = 1.5 * DOUBT_COST  # Players err too, so a rival that their answer denies is kept, just out of doubt.
 REVISING_COST = 1.5  # A hypothesis takes back what has been announced.
 REVISING_AFTER_A_DETOUR_COST = 8.0  # It does so although a brother who was pushed out and back explains a lost ant.
+BARK_TOO_EARLY_COST = 8.0  # It has the bark moved before a move that the floor saw made with the bark in its place.
 MAX_RIVALS = 6  # At most this many games are carried over a roll.
 MAX_ROUNDS_WITH_RIVALS = 2  # After these, only rivals that are worth a question are kept.
 

@@ -60,6 +60,8 @@ def diagnose(
         on_the_floor = _trouble_on_the_floor(best, bases, hypotheses.evidence, observation, moved_on=moved_on)
     if on_the_floor and on_the_floor.last_good:  # An ant in the hand can make a good step look wrong.
         return on_the_floor
+    if _is_won_before_the_pull_apart(best):
+        return on_the_floor
     brothers = observation.brothers
     is_pulled_too_little = (
         not moved_on
@@ -120,6 +122,11 @@ def unfelt_arrival(hypotheses: Hypotheses, announced: Hypothesis, repair: Repair
         if is_next and hypothesis.position.stacks[repair.destination] == pile:
             return hypothesis if hypothesis.cost <= hypotheses.best.cost + tuning.KEPT_COST else None
     return None
+
+
+def _is_won_before_the_pull_apart(best: Hypothesis) -> bool:
+    """Whether a reward has won the game, so that it no longer matters how far the brothers have been pulled."""
+    return bool(best.position.winners) and [type(action) for action in best.this_turn()[:2]] == [Ant, Catch]
 
 
 def _trouble_on_the_web(best: Hypothesis, observation: Observation) -> Trouble:
@@ -190,22 +197,30 @@ def _trouble_on_the_floor(
         return None
     explanations = _likely_slips(best, bases, evidence, seen, moved_on=moved_on)
     wrong_spaces = sum(fit.wrong for fit in fits)
-    if explanations:
-        likeliest, *rivals = explanations
-        looks_legal = likeliest.slip.code and not wrong_spaces and is_owed(best.position, Roll)
-        if likeliest.cost + (tuning.BENEFIT_OF_THE_DOUBT if looks_legal else 0) < best.cost:
-            trouble = _trouble_from(likeliest, moved_on=moved_on)
-            if likeliest.slip.take_back and any(
-                each.slip.after.stacks != likeliest.slip.after.stacks for each in rivals
-            ):
-                trouble = _taken_back(trouble, likeliest.slip.take_back)
-            return trouble._replace(suspected=tuple(each.slip.after for each in explanations))
+    looks_legal = not wrong_spaces and is_owed(best.position, Roll) and not best.is_denied
+    for likeliest in explanations:
+        benefit = tuning.BENEFIT_OF_THE_DOUBT if looks_legal and likeliest.slip.code else 0
+        if likeliest.cost + benefit < best.cost:
+            return _trouble_among(explanations, likeliest, moved_on=moved_on)
+        if not likeliest.slip.unfinished:
+            break
     if not wrong_spaces:
         return None
     is_swept = wrong_spaces >= tuning.SWEPT_SPACES
     mishap = Mishap(code=Accident.DISTURBED if is_swept else Accident.MISMATCH)
     repair = repairs.on_the_floor(bases[0].position, evidence)
     return Trouble(mishap, Rest.LASTING, repair=repair, swept=is_swept, doubts_piles=is_swept)
+
+
+def _trouble_among(explanations: list[_Explanation], likeliest: _Explanation, *, moved_on: bool) -> Trouble:
+    """Return the trouble of one explanation, with a wait and a repair that allow for the others."""
+    trouble = _trouble_from(likeliest, moved_on=moved_on)
+    if explanations[0].slip.unfinished:
+        trouble = trouble._replace(wait=Rest.LASTING)
+    slip = likeliest.slip
+    if slip.take_back and any(each.slip.after.stacks != slip.after.stacks for each in explanations):
+        trouble = _taken_back(trouble, slip.take_back)
+    return trouble._replace(suspected=tuple(each.slip.after for each in explanations))
 
 
 def _taken_back(trouble: Trouble, take_back: Repair) -> Trouble:

@@ -130,8 +130,7 @@ class _SpaceEvidence(dict[Expectation, Fit]):
         nudged = _cost(
             change.field, with_her.plus(NUDGED_ANT) if expected.can_be_nudged else with_her, change.sigma, self._tail
         )
-        odds = tuning.ODDS_IF_PILE_UNCHANGED if expected.is_same_pile else tuning.ODDS_IF_PILE_CHANGED
-        odds_left_alone, odds_nudged, odds_placed_afresh = odds
+        odds_left_alone, odds_nudged, odds_placed_afresh = expected.odds
         stray = misfit**2 / 2
         chances = (
             odds_left_alone * _chance(left_alone + stray),

@@ -6,6 +6,7 @@ A turn is weighed many times, and most of its positions expect the same of most 
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from silkref.spinderella import tuning
 from silkref.spinderella.inference.floor_model import NO_FIELD, Span, added_field, field_beside_bark
 from silkref.spinderella.rules.arrangement import Pile
 from silkref.spinderella.rules.position import Position, Stack
@@ -24,7 +25,7 @@ class Expectation:
 
     field: Span
     change: Span | None = None  # The field has changed by this much since the earlier view, if there is one.
-    is_same_pile: bool = False
+    odds: tuple[float, float, float] = tuning.ODDS_IF_PILE_CHANGED  # These are the odds for what has stayed there.
     is_another_ant: bool = False  # The ant on the ground is not the one that was there.
     can_be_nudged: bool = False
 
@@ -81,4 +82,10 @@ def _for_space(new: Pile, new_bark: Span, old: Pile | None, old_bark: Span) -> E
     change = added_field(old, new).minus(added_field(new, old))
     if new_bark != old_bark:
         change = change.plus(new_bark.minus(old_bark))
-    return _shared(field, change, new == old, old.ground[:1] != new.ground[:1], bool(new.ground))
+    return _shared(field, change, _odds(old, new), old.ground[:1] != new.ground[:1], bool(new.ground))
+
+
+def _odds(old: Pile, new: Pile) -> tuple[float, float, float]:
+    if new != old:
+        return tuning.ODDS_IF_PILE_CHANGED
+    return tuning.ODDS_IF_PILE_COVERED if new.bark and new.ground else tuning.ODDS_IF_PILE_UNCHANGED

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from silkref.spinderella import tuning
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis, continuations, cost_of_leftover_slides
-from silkref.spinderella.rules.actions import FINISH, Action, Apart, Miss, Roll, Step
+from silkref.spinderella.rules.actions import FINISH, Action, Ant, Apart, Bark, Miss, Roll, Step
 from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.engine import apply
-from silkref.spinderella.rules.legality import legal_actions
+from silkref.spinderella.rules.legality import is_owed, legal_actions
 from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.observation import FloorView, Observation, Rest, Trail
 
@@ -41,6 +41,7 @@ class Hypotheses:
     evidence: FloorEvidence | None = None  # This is the view of the floor by which they were ranked.
     view_at_roll: FloorView | None = None
     latest_view: FloorView | None = None
+    moves_before_the_bark: int = 0  # The floor has shown this many moves of the turn made, and the bark unmoved.
     rolls_in_doubt: int = 0
     rolls_with_rivals: int = 0
     expansion: _Expansion | None = None
@@ -67,7 +68,7 @@ class Hypotheses:
     def told(self, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
         """Drop every rival, and keep only the game that the players have confirmed."""
         only = [Hypothesis(actions, position, self.best.at_earlier_view)]
-        return replace(self, roots=only, ranked=only, rolls_in_doubt=0, rolls_with_rivals=0)
+        return replace(self, roots=only, ranked=only, moves_before_the_bark=0, rolls_in_doubt=0, rolls_with_rivals=0)
 
     def corrected(self, start: Position, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
         """Go on from a game whose last roll has been corrected. That settles no doubt, so the rivals get it too."""
@@ -103,9 +104,12 @@ class Hypotheses:
                     cost += evidence.cost(hypothesis.position, hypothesis.at_earlier_view)
                 if was_announced and not hypothesis.extends(announced):
                     cost += tuning.REVISING_AFTER_A_DETOUR_COST if detour else tuning.REVISING_COST
+                if self._moves_the_bark_too_early(hypothesis):
+                    cost += tuning.BARK_TOO_EARLY_COST
                 ranked.append(hypothesis._replace(cost=cost, trail=hypothesis.trail + detour))
         ranked.sort(key=_cost)
-        return replace(self, ranked=ranked, evidence=evidence, latest_view=view, expansion=expansion)
+        weighed = replace(self, ranked=ranked, evidence=evidence, latest_view=view, expansion=expansion)
+        return weighed._with_the_order_noted() if evidence else weighed
 
     def safe_to_announce(self, observation: Observation, announced: Hypothesis, *, moved_on: bool) -> Hypothesis:
         """Return as much of the best hypothesis as is unlikely to be taken back."""
@@ -131,6 +135,11 @@ class Hypotheses:
         ]
         return sorted(ranked, key=_cost)
 
+    def excuses_for_a_roll(self) -> list[Hypothesis]:
+        """Return the whole legal turns that the floor could have missed a part of, the likeliest first."""
+        near = [each for each in self.ranked if each.cost <= self.best.cost + tuning.EXCUSE_COST]
+        return [each for each in near if is_owed(each.position, Roll) and each.position.pair == self.best.position.pair]
+
     def rolled(self, finished: list[Hypothesis], roll: Roll) -> "Hypotheses":
         """Begin the next turn from the likeliest of these, in each of which the last turn is over."""
         best = finished[0]
@@ -151,6 +160,7 @@ class Hypotheses:
             roots=roots,
             ranked=roots,
             view_at_roll=self.latest_view or self.view_at_roll,
+            moves_before_the_bark=0,
             rolls_with_rivals=rolls_with_rivals,
             rolls_in_doubt=self.rolls_in_doubt + 1 if len(_plausible(roots)) > 1 else 0,
         )
@@ -179,8 +189,26 @@ class Hypotheses:
             if pile_on(leader.position, place) == pile:
                 roots.append(root)
             else:
-                roots.append(root._replace(cost=root.cost + max(0.0, agreed_cost - leader.cost) + tuning.DENIED_COST))
+                cost = root.cost + max(0.0, agreed_cost - leader.cost) + tuning.DENIED_COST
+                roots.append(root._replace(cost=cost, is_denied=True))
         return replace(self, roots=sorted(roots, key=_cost))
+
+    def _with_the_order_noted(self) -> "Hypotheses":
+        """Note the moves that are made while the bark is still in its place, as a later view cannot tell the order."""
+        assert self.evidence
+        plausible = self.plausible
+        if not all(is_owed(each.position, Bark) for each in plausible) or self.evidence.wrong_spaces(
+            self.best.position
+        ):
+            return self
+        moves = min(sum(isinstance(action, Step | Ant) for action in each.this_turn()) for each in plausible)
+        return replace(self, moves_before_the_bark=moves)
+
+    def _moves_the_bark_too_early(self, hypothesis: Hypothesis) -> bool:
+        if not self.moves_before_the_bark:
+            return False
+        moves = hypothesis.moves_before_the_bark()
+        return moves is not None and moves < self.moves_before_the_bark
 
     def _expand(self, observation: Observation, detour: Trail) -> _Expansion:
         trail = tuple(slide for slide in observation.brothers.trail if slide not in detour)

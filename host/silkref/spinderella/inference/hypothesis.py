@@ -25,11 +25,13 @@ class Hypothesis(Value, frozen=True):
     trail: Trail = ()  # No action of the hypothesis accounts for these slides.
     cost: float = 0.0
     before: "Hypothesis | None" = None  # This is the same without its last action, back to the start of the turn.
+    is_denied: bool = False  # The players have answered a question in a way that contradicts it.
 
     def then(self, action: Action, trail: Trail, cost: float = 0.0) -> "Hypothesis":
         """Return the hypothesis with one more action, which leaves `trail` unaccounted for."""
         position = apply(self.position, action)
-        return Hypothesis((*self.actions, action), position, self.at_earlier_view, trail, self.cost + cost, self)
+        actions = *self.actions, action
+        return Hypothesis(actions, position, self.at_earlier_view, trail, self.cost + cost, self, self.is_denied)
 
     def beginnings(self) -> list["Hypothesis"]:
         """Return the hypothesis as it was at the start of the turn, and then after each of the turn's actions."""
@@ -42,6 +44,14 @@ class Hypothesis(Value, frozen=True):
     def this_turn(self) -> list[Action]:
         """Return the actions since the last roll, the latest first."""
         return list(takewhile(lambda action: not isinstance(action, Roll), reversed(self.actions)))
+
+    def moves_before_the_bark(self) -> int | None:
+        """Count the steps and ant moves of this turn that came before the bark's move, if it has been made."""
+        since_the_roll = self.this_turn()
+        for index, action in enumerate(since_the_roll):
+            if isinstance(action, Bark):
+                return sum(isinstance(earlier, Step | Ant) for earlier in since_the_roll[index:])
+        return None
 
 
 def continuations(hypothesis: Hypothesis, *, sees_floor: bool) -> Iterator[Hypothesis]:

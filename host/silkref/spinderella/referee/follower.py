@@ -96,6 +96,10 @@ class Follower:
         return hiding_places(self._announced, evidence) if evidence and self._is_hosted else []
 
     @property
+    def excuses_for_a_roll(self) -> list[Hypothesis]:
+        return self._hypotheses.excuses_for_a_roll()
+
+    @property
     def has_something_to_judge(self) -> bool:
         judged = self._judged
         seen = self._seen

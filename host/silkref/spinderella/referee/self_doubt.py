@@ -19,7 +19,7 @@ from silkref.spinderella.inference.hypothesis import Hypothesis
 from silkref.spinderella.inference.inquiry import Inquiry, open_inquiry
 from silkref.spinderella.referee.follower import Follower
 from silkref.spinderella.referee.history import History
-from silkref.spinderella.rules.actions import Action, Ant, Bark, Catch
+from silkref.spinderella.rules.actions import Action, Ant, Bark, Catch, Roll
 from silkref.spinderella.rules.arrangement import difference
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.fouls import Accident, Foul
@@ -110,11 +110,11 @@ class SelfDoubt:
     def _case_for(self, violation: Violation) -> _Case | None:
         history = self._history
         seen = self._tracker.observation
-        if seen.sees_floor:
-            return None
         is_sensed = violation.repair is not UNSET
         entered = None if is_sensed else violation.action
-        if entered:
+        if seen.sees_floor:
+            excuses = self._follower.excuses_for_a_roll if isinstance(entered, Roll) else []
+        elif entered:
             excuses = excuses_for(entered, history.start, history.actions, seen)
         else:
             excuses = excuses_for_slides(history.start, history.actions, seen)

@@ -7,7 +7,7 @@ from silkref.core.errors import Unreadable
 from silkref.spinderella import tuning
 from silkref.spinderella.events import Events
 from silkref.spinderella.events.news import RollPlayed
-from silkref.spinderella.events.objections import Mishap
+from silkref.spinderella.events.objections import Mishap, Violation
 from silkref.spinderella.inference import repairs
 from silkref.spinderella.referee.checklist import Checklist
 from silkref.spinderella.referee.corrections import correct_roll
@@ -166,8 +166,10 @@ class Turns:
             position = self._history.position
             if position.chance:
                 position = apply(position, Miss())
-            events += self._fouls.refuse(IllegalAction(refusal(position, roll) or Foul.WRONG_ACTION, roll, position))
-            events += self._look_for_an_unfelt_move()
+            refused = self._fouls.refuse(IllegalAction(refusal(position, roll) or Foul.WRONG_ACTION, roll, position))
+            events += self._self_doubt.hold_back(refused)
+            if not self._self_doubt.question:
+                events += self._look_for_an_unfelt_move()
         return events
 
     def correct(self, roll: Roll) -> Events:
@@ -189,6 +191,8 @@ class Turns:
         events, allowed = self._self_doubt.answer(number)
         if isinstance(allowed, Roll):
             return events + (self.roll(allowed) or self._prompter.prompt())
+        if any(isinstance(event, Violation) for event in events):
+            events += self._look_for_an_unfelt_move()
         return self.finish(events + self.play(allowed) if allowed else events)
 
     def let_stand(self) -> Events:
