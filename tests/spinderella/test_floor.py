@@ -280,6 +280,79 @@ def test_a_roll_after_a_wrong_move_that_the_floor_cannot_feel_has_the_hiding_pla
     assert home.do(home.ant(0, 4)).startswith("The red ant has walked from the start to space 4.")
 
 
+@pytest.mark.parametrize("was_moved", [True, False])
+def test_before_a_roll_is_called_early_the_players_are_asked_about_a_pile_that_may_have_grown(parlour, was_moved):
+    home = parlour("4 blue", style=hosted())
+    home.roll("ant", ant=4)
+    assert home.roll("spider") == "Wait, maybe I have it wrong. What is on space 4? " + (
+        "Press Yes for a blue ant, under a red ant."
+    )
+    if was_moved:
+        home.press("yes", "yes")
+        assert home.actions[-2:] == ["ant start", "roll spider 2 4"] and not home.fouls
+    else:
+        home.press("next", "yes")
+        assert home.objections[0] == "rolled-again" and home.actions[-1] == "roll ant 2 4"
+
+
+def test_a_roll_that_is_entered_after_an_ignored_shake_counts_as_the_floor_may_have_missed_the_move(parlour):
+    home = parlour("4 blue blue blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.do(home.ant(0, 4), then_ms=2500)
+    assert home.roll("ant", ant=4) == "Move your ant at the start."
+    home.type("roll ant 2 4")
+    assert home.actions[-3:] == ["roll ant 2 4", "ant start", "roll ant 2 4"] and not home.fouls
+
+
+def test_an_ant_that_leaves_the_barks_cover_for_the_finish_is_noticed(parlour):
+    home = parlour("under red, 3 blue", style=hosted())
+    home.roll("leaf", ant=4)
+    home.do(home.ant(12, 15, covered=True), then_ms=8000)
+    assert home.objections == ["covered-ant"]
+
+
+def test_an_ant_that_was_seen_to_arrive_before_the_bark_is_known_to_be_under_it(parlour):
+    home = parlour("4 blue", style=hosted())
+    home.roll("leaf", ant=4)
+    home.do(home.ant(0, 4), [2500], home.track.move_bark(4), then_ms=2500)
+    home.roll("ant", ant=2)
+    home.do(home.ant(0, 2, colour="blue"), then_ms=2500)
+    assert home.roll("ant", ant=3) == "Red, your ant walks 3 spaces. Move your ant at the start."
+    assert home.position.under_bark == ("blue", "red")
+
+
+def test_an_ant_that_the_players_said_is_under_the_bark_may_not_move(parlour):
+    home = parlour("4 blue", style=hosted())
+    home.roll("leaf", ant=4)
+    home.do(home.ant(0, 4), home.track.move_bark(4), then_ms=2500)
+    home.roll("ant", ant=2)
+    home.do(home.ant(0, 2, colour="blue"), then_ms=2500)
+    assert home.roll("ant", ant=3).endswith("Press Yes for a blue ant, under a red ant, under the bark.")
+    home.press("yes")
+    home.do(home.ant(4, 7, covered=True), then_ms=8000)
+    assert home.objections == ["covered-ant"]
+
+
+def test_a_repair_that_the_floor_may_not_feel_can_be_confirmed_with_yes(parlour):
+    home = parlour("12 blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.do(home.ant(12, 15), then_ms=2500)
+    assert home.roll("spider").endswith("After that, press Yes.")
+    assert home.press("yes").startswith("All correct.") and home.game.referee.observation.sees_floor
+
+
+def test_a_reward_that_wins_in_the_middle_of_the_pull_apart_leaves_nothing_to_put_right(parlour):
+    home = parlour("3 blue, 14 red, finish red red", "c4", "d2")
+    home.roll("spider", spider=1)
+    home.do(home.hands.slide("peter", "c3"), then_ms=0)
+    home.track.stick(3)
+    home.do(home.hands.slide("parker", "d3"), home.ant(14, 15), then_ms=0)
+    home.track.unstick()
+    home.type("catch", "ant 14")
+    home.rest(8000)
+    assert home.position.winners == ("red",) and not home.objections
+
+
 def test_a_stray_slide_is_not_excused_by_an_ant_that_nobody_saw_walk_under_her(parlour):
     home = parlour("7 blue", "c3", "d5")
     home.roll("ant", ant=3)

@@ -106,6 +106,28 @@ def test_brothers_who_may_have_crossed_are_confused_until_the_players_say_which_
     assert tracker.observation.brothers.pair == ("c1", "c3") and not tracker.observation.brothers.are_confused
 
 
+def step_beside_a_dot_that_blinks(until_ms):
+    tracker = Tracker(START._replace(parker="c2"), WEB_KIT)
+    for reading in Snapshot((), 800), Stepped("b2", "b3", 1000), Snapshot(("b3", "c2"), until_ms):
+        tracker.see(reading)
+    return tracker
+
+
+def test_a_dot_that_is_taken_again_well_after_a_step_beside_it_shows_two_steps_in_file():
+    tracker = step_beside_a_dot_that_blinks(until_ms=1200)
+    assert slides(tracker) == ["parker c2 b3", "peter b2 c2"] and not tracker.observation.brothers.are_confused
+
+
+@pytest.mark.parametrize(
+    ("were_right", "expected"), [(True, ["peter b2 b3"]), (False, ["parker c2 b3", "peter b2 c2"])]
+)
+def test_a_dot_that_is_taken_again_at_once_may_only_have_been_brushed_so_the_players_say(were_right, expected):
+    tracker = step_beside_a_dot_that_blinks(until_ms=1040)
+    assert tracker.observation.brothers.are_confused
+    assert tracker.identify_brothers(were_right=were_right)
+    assert slides(tracker) == expected and not tracker.observation.brothers.are_confused
+
+
 def test_after_a_gap_the_brothers_are_stale_until_the_next_snapshot():
     tracker = tracking(WEB_KIT)
     tracker.on_sensors_changed(WEB_KIT)

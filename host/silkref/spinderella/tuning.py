@@ -16,6 +16,7 @@ LASTING_MS = 6000  # This is longer than it takes to feel a piece, or to count o
 SLIDE_MS = 500  # A step takes no longer than this.
 SETTLING_MS = 370  # A brother needs this long from reaching a dot to being still on it.
 BLINK_MS = 650  # Within this time, one brother can leave a dot and the other settle on it.
+BRUSHING_MS = 70  # A dot that is taken again this soon after a slide beside it may only have been brushed by its field.
 AT_ONCE_MS = 140  # This is too short for one hand to move on to the other brother.
 
 # Tracking: a brother who is off the middle of a dot. A field of 1 makes a dot occupied.
@@ -135,6 +136,7 @@ RIVAL_SLIP_COST = 6.0  # A repair has to allow for any slip that costs less than
 BENEFIT_OF_THE_DOUBT = 7.0  # A foul must fit this much better than a whole legal turn that no space contradicts.
 UNFELT_COST = 3.0  # The floor does not rule out a slip that fits it worse by less than this.
 EXCUSE_COST = 11.0  # Before a roll is called early, the players are asked about any legal turn within this of the best.
+FELT_LEVELS = 2  # An ant that stands higher in a stack than this, or on the bark, can come and go unfelt.
 SWEPT_SPACES = 3  # With this many spaces wrong, the whole track is put back.
 
 # Inference: rival hypotheses

@@ -32,6 +32,7 @@ class Trouble(NamedTuple):
     last_good: Hypothesis | None = None  # This is the game just before it went wrong, if that is known.
     repair: Repair | None = None  # This is for the track. The brothers' way back follows from where they are.
     if_let_stand: Arrange | None = None  # This action is recorded if the players let the foul stand.
+    is_faint: bool = False  # The floor may not feel that repair, so the players can say that they have made it.
     swept: bool = False  # So much is wrong that play waits until all of it is put back.
     doubts_piles: bool = False  # It has reached the track, so a pile that the floor cannot see may be gone.
     rebuilt: frozenset[Place] = frozenset()  # The players have put these right since.
@@ -220,7 +221,14 @@ def _trouble_among(explanations: list[_Explanation], likeliest: _Explanation, *,
     slip = likeliest.slip
     if slip.take_back and any(each.slip.after.stacks != slip.after.stacks for each in explanations):
         trouble = _taken_back(trouble, slip.take_back)
-    return trouble._replace(suspected=tuple(each.slip.after for each in explanations))
+    is_faint = _as_the_floor_feels_it(slip.after) == _as_the_floor_feels_it(likeliest.position)
+    return trouble._replace(suspected=tuple(each.slip.after for each in explanations), is_faint=is_faint)
+
+
+def _as_the_floor_feels_it(position: Position) -> list[tuple[bool, int]]:
+    """Return, for each space, whether the bark is there and how many ants stand low enough to be felt for sure."""
+    piles = [pile_on(position, space) for space in position.profile.spaces]
+    return [(pile.bark, min(len(pile.ground), tuning.FELT_LEVELS)) for pile in piles]
 
 
 def _taken_back(trouble: Trouble, take_back: Repair) -> Trouble:

@@ -18,6 +18,7 @@ class Dice:
         self._kept = kept
         self._waiting_since_ms: int | None = None
         self._last_faces: Mapping[str, int] = {}
+        self.was_shake_ignored = False  # The last shake was taken for the shaker being lifted and put back.
 
     @property
     def kept(self) -> ShownFaces:
@@ -46,6 +47,7 @@ class Dice:
     def read(self, faces: Mapping[str, int]) -> ShownFaces:
         """Note the faces that the sensors show, and return what is printed on them."""
         self._last_faces = faces
+        self.was_shake_ignored = False
         return self.last_read
 
     def keep(self, shown: ShownFaces) -> None:

@@ -90,6 +90,10 @@ class Follower:
         )
 
     @property
+    def awaits_a_faint_repair(self) -> bool:
+        return self._is_hosted and bool(self._trouble and self._trouble.is_faint and self._trouble.repair)
+
+    @property
     def hiding_places(self) -> list[int]:
         """The spaces on which a wrong ant move may have gone unfelt."""
         evidence = self._hypotheses.evidence

@@ -132,4 +132,7 @@ class Prompter:
             return [*events, replace(turn, choices=(*turn.choices, *overruling))]
         # The turn's choices stay within reach, as the brother may have moved because of a catch.
         choices = (*turn.choices, remedy_choice(Remedy.STAND)) if self._fouls.if_let_stand else turn.choices
+        if self._follower.awaits_a_faint_repair:
+            done = remedy_choice(Remedy.DONE)
+            return [*events, RepairPrompt(repair=repair, choices=(done, *choices), offer=done)]
         return [*events, RepairPrompt(repair=repair, choices=(*choices, *overruling))]

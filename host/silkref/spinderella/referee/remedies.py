@@ -95,6 +95,8 @@ class Remedies:
         """Believe the players that they have done what was asked, whether no sensor can see it or one denies it."""
         if self._machine.mode is Mode.CHECKLIST:
             return self._tick_off()
+        if self._prompter.repair and self._follower.awaits_a_faint_repair:
+            return self._check_the_table()
         if sensors := self._prompter.awaited_sensors:
             self._overruling.overrule(sensors)
             return self._turns.finish([SensorsOverruled()])
@@ -109,6 +111,10 @@ class Remedies:
         self._checklist.tick_off()
         if self._machine.is_interrupted:
             return self._prompter.prompt()
+        return self._check_the_table()
+
+    def _check_the_table(self) -> Events:
+        """Say that all is correct, unless the sensors plainly contradict the game."""
         self._follower.begin_restoring()
         events = self._follower.judge()
         return self._turns.finish(events if self._follower.trouble else [AllCorrect()])

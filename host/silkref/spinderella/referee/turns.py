@@ -99,6 +99,7 @@ class Turns:
         shown = self._dice.read(faces)
         if may_be_put_back and self._is_in_mid_turn():
             _log.debug("The dice show the same faces in the middle of a turn, so the shaker was only lifted.")
+            self._dice.was_shake_ignored = True
             return self._prompter.prompt()
         self._dice.keep(shown)
         roll = self._dice.roll
@@ -108,6 +109,8 @@ class Turns:
 
     def has_just_sensed(self, roll: Roll) -> bool:
         """Whether the dice wells show this very roll, which has been played and still waits for its move."""
+        if self._dice.was_shake_ignored and self._tracker.observation.sees_floor:
+            return False  # The players mean that shake as a roll, so the floor may have missed their move.
         return self._history.last_action == roll == roll_of(self._dice.last_read) and self._is_in_mid_turn()
 
     def reread(self, faces: Mapping[str, int]) -> Events:

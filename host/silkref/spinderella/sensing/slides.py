@@ -19,6 +19,7 @@ class SlideLog:
         self._trail: list[Slide] = []
         self._passed: list[Pair] = []
         self._doubtful: Slide | None = None  # This is the first of two slides that either brother may have made.
+        self._maybe_in_file: Slide | None = None  # This slide may have been two, in single file.
         self._are_names_doubted = False  # A source has found the brothers the other way round.
         self._blinked_ms: dict[Brother, int] = {}  # Each one's dot was last stirred for a moment at this time.
         self._is_stale = False
@@ -30,7 +31,7 @@ class SlideLog:
             missing=dict(self._missing),
             trail=tuple(self._trail),
             passed=tuple(self._passed),
-            are_confused=self._doubtful is not None or self._are_names_doubted,
+            are_confused=bool(self._doubtful or self._maybe_in_file or self._are_names_doubted),
             is_stale=self._is_stale,
             places=self._places,
         )
@@ -51,7 +52,7 @@ class SlideLog:
             return
         too_quick_for_a_jump = distance(start, end) > 1 and time_ms - left_ms < tuning.SLIDE_MS
         other_was_stirred = self._blinked_ms.get(other(brother), -1) > left_ms + tuning.AT_ONCE_MS
-        if too_quick_for_a_jump or other_was_stirred:
+        if (too_quick_for_a_jump or other_was_stirred) and self._could_be_in_file():
             self._split_into_single_file()
 
     def report_dots(self, dots: tuple[Dot, ...], time_ms: int, *, one_at_a_time: bool) -> None:
@@ -108,7 +109,7 @@ class SlideLog:
         self._at = {brother: position.dot(brother) for brother in BROTHERS}
 
     def swap(self) -> None:
-        self._doubtful = None
+        self._doubtful = self._maybe_in_file = None
         self._are_names_doubted = False
         self._places = {other(brother): place for brother, place in self._places.items()}
         self._at = {brother: self._at[other(brother)] for brother in BROTHERS}
@@ -117,8 +118,12 @@ class SlideLog:
     def identify(self, *, were_right: bool) -> bool:
         """Settle which is which. Return False if they were mixed up, and have moved on too far to read it again."""
         first, self._doubtful = self._doubtful, None
+        maybe_in_file, self._maybe_in_file = self._maybe_in_file, None
         self._are_names_doubted = False
         if were_right:
+            return True
+        if maybe_in_file and maybe_in_file in self._trail[-1:]:
+            self._split_into_single_file()
             return True
         if first and first in self._trail[:-1]:
             self._exchange(first)
@@ -147,24 +152,33 @@ class SlideLog:
             slide.brother == brother and since_ms - slide.time_ms < tuning.SLIDE_MS for slide in self._trail
         )
         shortest_ms = tuning.SETTLING_MS if had_just_arrived else 0
-        if shortest_ms <= duration_ms < tuning.BLINK_MS:
-            self._blinked_ms[brother] = time_ms
-            if self._trail and self._trail[-1].brother != brother and self._trail[-1].time_ms >= since_ms:
-                self._split_into_single_file()
+        if not shortest_ms <= duration_ms < tuning.BLINK_MS:
+            return
+        self._blinked_ms[brother] = time_ms
+        last = self._trail[-1] if self._trail else None
+        if not last or last.brother == brother or last.time_ms < since_ms or not self._could_be_in_file():
+            return
+        if time_ms - last.time_ms < tuning.BRUSHING_MS and distance(last.start, last.end) == 1:
+            self._maybe_in_file = last
+        else:
+            self._split_into_single_file()
+
+    def _could_be_in_file(self) -> bool:
+        """Whether the other brother's dot lies on the way of the last slide."""
+        last = self._trail[-1]
+        between = self._at[other(last.brother)]
+        return not self._missing_since_a_gap and distance(last.start, between) == distance(between, last.end) == 1
 
     def _split_into_single_file(self) -> None:
         """Read the last slide as two: the other brother led the way, and this one took his dot."""
-        if self._missing_since_a_gap:
-            return
         last = self._trail[-1]
         leader = other(last.brother)
         between = self._at[leader]
-        if distance(last.start, between) == distance(between, last.end) == 1:
-            self._trail[-1:] = (
-                Slide(leader, between, last.end, last.time_ms),
-                Slide(last.brother, last.start, between, last.time_ms),
-            )
-            self.swap()
+        self._trail[-1:] = (
+            Slide(leader, between, last.end, last.time_ms),
+            Slide(last.brother, last.start, between, last.time_ms),
+        )
+        self.swap()
 
     def _may_have_crossed(self) -> bool:
         """Whether both have just moved, and each could have ended on the other's dot."""
