@@ -342,14 +342,12 @@ def test_a_repair_that_the_floor_may_not_feel_can_be_confirmed_with_yes(parlour)
 
 
 def test_a_reward_that_wins_in_the_middle_of_the_pull_apart_leaves_nothing_to_put_right(parlour):
-    home = parlour("3 blue, 14 red, finish red red", "c4", "d2")
+    home = parlour("3 blue, 14 red, finish red red", "c5", "d2")
     home.roll("spider", spider=1)
-    home.do(home.hands.slide("peter", "c3"), then_ms=0)
+    home.do(home.hands.slide("peter", "c4"), home.hands.slide("peter", "c3"), then_ms=2000)
     home.track.stick(3)
-    home.do(home.hands.slide("parker", "d3"), home.ant(14, 15), then_ms=0)
     home.track.unstick()
-    home.type("catch", "ant 14")
-    home.rest(8000)
+    home.do(home.hands.slide("parker", "d3"), home.ant(14, 15), then_ms=9000)
     assert home.position.winners == ("red",) and not home.objections
 
 
