@@ -160,6 +160,7 @@ OTHER_EXCHANGE_COST = 7.0  # Two ants on the track have each other's place.
 # The referee
 
 ROLL_WAIT_MS = 3000  # A roll waits this long for the floor to show how the last turn ended.
+MAX_TRIES_AT_A_REPAIR = 3  # After these, the floor is taken to mislead, and the piles are checked one by one.
 GUIDED_PAUSE_MS = 750  # By then the board has said so if a guided brother has stopped short of a dot's middle.
 MAX_NUDGES = 10  # More instructions to centre a brother on the right dot would mean that the fields mislead.
 # A guided brother is heard within this many pitches of his dot, by a blip that comes faster as he gets nearer.

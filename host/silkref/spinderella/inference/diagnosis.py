@@ -33,6 +33,7 @@ class Trouble(NamedTuple):
     repair: Repair | None = None  # This is for the track. The brothers' way back follows from where they are.
     if_let_stand: Arrange | None = None  # This action is recorded if the players let the foul stand.
     is_faint: bool = False  # The floor may not feel that repair, so the players can say that they have made it.
+    tries: int = 0  # The players have moved something on the track this many times, and it is still wrong.
     swept: bool = False  # So much is wrong that play waits until all of it is put back.
     doubts_piles: bool = False  # It has reached the track, so a pile that the floor cannot see may be gone.
     rebuilt: frozenset[Place] = frozenset()  # The players have put these right since.

@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 from typing import NamedTuple
 
+from silkref.spinderella import tuning
 from silkref.spinderella.events import Events
 from silkref.spinderella.events.news import AllCorrect
 from silkref.spinderella.events.repairs import RebuildPile, Repair
@@ -204,6 +205,8 @@ class Follower:
             if self._trouble and self._trouble.objection != found.objection:
                 self._trouble = None  # The roll has shown it to be something else, so it is named again.
             return self._object_to(found, at_once=True)
+        if self._is_hosted and not gentle and self._has_nothing_moved_since_the_repair():
+            return []  # A roll does not make a repair.
         brothers = self._seen.brothers
         finished = [each for each in ranked if is_owed(each.position, Roll) and not brothers.displaced(each.position)]
         if not finished or best is not finished[0] or refusal(best.position, roll):
@@ -337,6 +340,8 @@ class Follower:
             return []
 
         _log.debug("No legal play explains the table as well as %s does.", found.objection.code)
+        if known_trouble and known_trouble.repair and found.repair and self._is_hosted:
+            found = self._after_another_try(known_trouble, found)
         self._movements_when_told = seen.movements
         events = self._announce(found.last_good) if found.last_good else []
         if found.swept:
@@ -348,6 +353,13 @@ class Follower:
         if already_named or (was_warned and found.objection.code is Foul.WEB_DISTANCE):
             return events
         return [*events, replace(found.objection, repair=self.repair)]
+
+    def _after_another_try(self, known_trouble: Trouble, found: Trouble) -> Trouble:
+        """Count the tries at a repair, so that two readings of the floor cannot send the players round in a circle."""
+        tries = known_trouble.tries + (self._movements_when_told != self._seen.movements)
+        if tries >= tuning.MAX_TRIES_AT_A_REPAIR:
+            return found._replace(swept=True, doubts_piles=True, is_faint=False)
+        return found._replace(tries=tries)
 
     def _end_trouble(self, trouble: Trouble) -> Events:
         """Say that all is correct, unless the players have first to confirm what the floor cannot tell."""
