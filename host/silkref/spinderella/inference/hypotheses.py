@@ -9,7 +9,7 @@ from typing import NamedTuple
 from silkref.spinderella import tuning
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis, continuations, cost_of_leftover_slides
-from silkref.spinderella.rules.actions import FINISH, Action, Ant, Apart, Bark, Miss, Roll, Step
+from silkref.spinderella.rules.actions import FINISH, Action, Apart, Miss, Roll, Step
 from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.legality import is_owed, legal_actions
@@ -104,12 +104,12 @@ class Hypotheses:
                     cost += evidence.cost(hypothesis.position, hypothesis.at_earlier_view)
                 if was_announced and not hypothesis.extends(announced):
                     cost += tuning.REVISING_AFTER_A_DETOUR_COST if detour else tuning.REVISING_COST
-                if self._moves_the_bark_too_early(hypothesis):
+                if hypothesis.moves_before_the_bark < self.moves_before_the_bark and not hypothesis.position.owed.bark:
                     cost += tuning.BARK_TOO_EARLY_COST
                 ranked.append(hypothesis._replace(cost=cost, trail=hypothesis.trail + detour))
         ranked.sort(key=_cost)
         weighed = replace(self, ranked=ranked, evidence=evidence, latest_view=view, expansion=expansion)
-        return weighed._with_the_order_noted() if evidence else weighed
+        return weighed._with_the_order_noted()
 
     def safe_to_announce(self, observation: Observation, announced: Hypothesis, *, moved_on: bool) -> Hypothesis:
         """Return as much of the best hypothesis as is unlikely to be taken back."""
@@ -195,20 +195,11 @@ class Hypotheses:
 
     def _with_the_order_noted(self) -> "Hypotheses":
         """Note the moves that are made while the bark is still in its place, as a later view cannot tell the order."""
-        assert self.evidence
         plausible = self.plausible
-        if not all(is_owed(each.position, Bark) for each in plausible) or self.evidence.wrong_spaces(
-            self.best.position
-        ):
+        is_bark_unmoved = all(each.position.owed.bark for each in plausible)
+        if not (is_bark_unmoved and self.evidence) or self.evidence.wrong_spaces(self.best.position):
             return self
-        moves = min(sum(isinstance(action, Step | Ant) for action in each.this_turn()) for each in plausible)
-        return replace(self, moves_before_the_bark=moves)
-
-    def _moves_the_bark_too_early(self, hypothesis: Hypothesis) -> bool:
-        if not self.moves_before_the_bark:
-            return False
-        moves = hypothesis.moves_before_the_bark()
-        return moves is not None and moves < self.moves_before_the_bark
+        return replace(self, moves_before_the_bark=min(each.moves_before_the_bark for each in plausible))
 
     def _expand(self, observation: Observation, detour: Trail) -> _Expansion:
         trail = tuple(slide for slide in observation.brothers.trail if slide not in detour)

@@ -26,12 +26,23 @@ class Hypothesis(Value, frozen=True):
     cost: float = 0.0
     before: "Hypothesis | None" = None  # This is the same without its last action, back to the start of the turn.
     is_denied: bool = False  # The players have answered a question in a way that contradicts it.
+    moves_before_the_bark: int = 0  # This many steps and ant moves of the turn were made while the bark was owed.
 
     def then(self, action: Action, trail: Trail, cost: float = 0.0) -> "Hypothesis":
         """Return the hypothesis with one more action, which leaves `trail` unaccounted for."""
-        position = apply(self.position, action)
-        actions = *self.actions, action
-        return Hypothesis(actions, position, self.at_earlier_view, trail, self.cost + cost, self, self.is_denied)
+        moves_before_the_bark = self.moves_before_the_bark
+        if isinstance(action, Roll):
+            moves_before_the_bark = 0
+        elif self.position.owed.bark and isinstance(action, Step | Ant):
+            moves_before_the_bark += 1
+        return self._replace(
+            actions=(*self.actions, action),
+            position=apply(self.position, action),
+            trail=trail,
+            cost=self.cost + cost,
+            before=self,
+            moves_before_the_bark=moves_before_the_bark,
+        )
 
     def beginnings(self) -> list["Hypothesis"]:
         """Return the hypothesis as it was at the start of the turn, and then after each of the turn's actions."""
@@ -44,14 +55,6 @@ class Hypothesis(Value, frozen=True):
     def this_turn(self) -> list[Action]:
         """Return the actions since the last roll, the latest first."""
         return list(takewhile(lambda action: not isinstance(action, Roll), reversed(self.actions)))
-
-    def moves_before_the_bark(self) -> int | None:
-        """Count the steps and ant moves of this turn that came before the bark's move, if it has been made."""
-        since_the_roll = self.this_turn()
-        for index, action in enumerate(since_the_roll):
-            if isinstance(action, Bark):
-                return sum(isinstance(earlier, Step | Ant) for earlier in since_the_roll[index:])
-        return None
 
 
 def continuations(hypothesis: Hypothesis, *, sees_floor: bool) -> Iterator[Hypothesis]:
