@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from silkref.spinderella import built_in_profile, new_game
+from silkref.spinderella.referee.mode import Mode
 from silkref.spinderella.sim.plans import Plan
 from silkref.spinderella.sim.scenario import Scenario
 from tests.support import FamilyAtFullKit, hosted
@@ -293,6 +294,33 @@ def test_before_a_roll_is_called_early_the_players_are_asked_about_a_pile_that_m
     else:
         home.press("next", "yes")
         assert home.objections[0] == "rolled-again" and home.actions[-1] == "roll ant 2 4"
+
+
+def test_a_pile_that_is_neither_as_it_was_nor_as_a_legal_move_leaves_it_is_put_right(parlour):
+    home = parlour("4 blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.roll("spider")
+    words = home.press("next", "next", "yes")
+    assert words.endswith("Let us check. Make sure that space 4 holds just a blue ant. After that, press Yes.")
+    assert home.press("yes").startswith("All correct. Move your ant")
+
+
+def test_a_roll_is_not_taken_for_the_repair_that_was_asked_for(parlour):
+    home = parlour("4 blue, bark 5, under blue, 5 blue", style=hosted())
+    home.roll("ant", ant=5)
+    assert home.do(home.ant(0, 4), then_ms=8000).endswith("put it on space 5.")
+    assert home.roll("spider").endswith("put it on space 5.") and home.actions[-1] == "roll ant 2 5"
+
+
+def test_a_repair_that_will_not_come_right_ends_in_a_check_that_the_players_confirm(parlour):
+    home = parlour("under red", style=hosted())
+    home.roll("ant", ant=1)
+    home.do(home.ant(12, 13, covered=True), then_ms=3000)
+    for space in 13, 14, 13:
+        home.do(home.ant(space, 27 - space), then_ms=8000)
+    assert home.game.referee.mode is Mode.RESTORING
+    home.obey()
+    assert home.gestures.track_matches(home.position) and home.table.prompt.due == "ant"
 
 
 def test_a_roll_that_is_entered_after_an_ignored_shake_counts_as_the_floor_may_have_missed_the_move(parlour):

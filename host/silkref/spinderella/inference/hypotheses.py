@@ -9,7 +9,7 @@ from typing import NamedTuple
 from silkref.spinderella import tuning
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis, continuations, cost_of_leftover_slides
-from silkref.spinderella.rules.actions import FINISH, Action, Apart, Miss, Roll, Step
+from silkref.spinderella.rules.actions import FINISH, Action, Apart, Bark, Miss, Roll, Step
 from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.legality import is_owed, legal_actions
@@ -196,7 +196,7 @@ class Hypotheses:
     def _with_the_order_noted(self) -> "Hypotheses":
         """Note the moves that are made while the bark is still in its place, as a later view cannot tell the order."""
         plausible = self.plausible
-        is_bark_unmoved = all(each.position.owed.bark for each in plausible)
+        is_bark_unmoved = all(is_owed(each.position, Bark) for each in plausible)
         if not (is_bark_unmoved and self.evidence) or self.evidence.wrong_spaces(self.best.position):
             return self
         return replace(self, moves_before_the_bark=min(each.moves_before_the_bark for each in plausible))

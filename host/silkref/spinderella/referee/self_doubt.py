@@ -36,6 +36,7 @@ class Verdict(NamedTuple):
 
     events: Events
     allowed: Action | None = None  # The players had entered this, and the mended game allows it.
+    disputed: int | None = None  # The players have found another pile on this place than the game has.
 
 
 class _Case(NamedTuple):
@@ -95,6 +96,9 @@ class SelfDoubt:
         if inquiry.may_be_a_foul:
             self._upheld = case.violation
             return Verdict([case.violation])
+        if self._tracker.observation.sees_floor:  # The game was right at the roll, so a wrong move has gone unfelt.
+            self._upheld = case.violation
+            return Verdict([case.violation], disputed=doubt.place)
         return Verdict([Mishap(code=Accident.MUDDLED)])
 
     def drop(self) -> None:

@@ -191,11 +191,11 @@ class Turns:
 
     def answer_the_doubt(self, number: int) -> Events:
         """Take an answer to the referee's doubt. If that mends the game, play what the players had entered."""
-        events, allowed = self._self_doubt.answer(number)
+        events, allowed, disputed = self._self_doubt.answer(number)
         if isinstance(allowed, Roll):
             return events + (self.roll(allowed) or self._prompter.prompt())
         if any(isinstance(event, Violation) for event in events):
-            events += self._look_for_an_unfelt_move()
+            events += self._look_for_an_unfelt_move(disputed)
         return self.finish(events + self.play(allowed) if allowed else events)
 
     def let_stand(self) -> Events:
@@ -216,9 +216,11 @@ class Turns:
             return events + (self.roll(kept_roll) or self._prompter.prompt())
         return self.finish(events)
 
-    def _look_for_an_unfelt_move(self) -> Events:
+    def _look_for_an_unfelt_move(self, disputed: int | None = None) -> Events:
         """Players who roll while an ant is owed may have moved one, wrongly, where the floor cannot feel it."""
         spaces = self._follower.hiding_places
+        if disputed is not None and disputed not in spaces:
+            spaces.append(disputed)
         if not spaces or self._fouls.is_gentle:
             return []
         piles = [repairs.rebuild_pile(self._history.position, space) for space in spaces]
