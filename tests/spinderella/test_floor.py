@@ -316,11 +316,50 @@ def test_a_repair_that_will_not_come_right_ends_in_a_check_that_the_players_conf
     home = parlour("under red", style=hosted())
     home.roll("ant", ant=1)
     home.do(home.ant(12, 13, covered=True), then_ms=3000)
-    for space in 13, 14, 13:
+    for space in 13, 14, 13, 14:
         home.do(home.ant(space, 27 - space), then_ms=8000)
     assert home.game.referee.mode is Mode.RESTORING
     home.obey()
     assert home.gestures.track_matches(home.position) and home.table.prompt.due == "ant"
+
+
+def test_feeling_an_ant_that_is_to_be_moved_does_not_change_its_repair(parlour):
+    home = parlour("2 red, 8 blue, 10 red", style=hosted())
+    home.roll("ant", ant=4)
+    assert home.do(home.ant(2, 7), then_ms=3000).endswith("put it on space 6.")
+    for _ in range(4):
+        home.do(home.track.feel(7), then_ms=3000)
+    assert "has walked from space 2 to space 6. All correct." in home.do(home.ant(7, 6), then_ms=3000)
+
+
+def test_a_repair_that_completes_a_move_offers_no_yes_which_would_take_the_move_back(parlour):
+    home = parlour("bark 4", style=hosted())
+    home.roll("ant", ant=5)
+    home.do(home.ant(0, 4), then_ms=8000)
+    assert home.roll("spider").endswith("put it on space 5.")
+
+
+def test_the_pile_that_the_players_disputed_is_checked_even_if_it_was_not_the_last_asked_about(parlour):
+    home = parlour("4 blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.roll("spider")
+    assert "Make sure that space 4 holds just a blue ant." in home.press("yes", "next", "yes")
+
+
+def test_a_wrong_move_that_the_floor_feels_ends_the_doubt(parlour):
+    home = parlour("4 blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.roll("spider")
+    assert "Take the red ant off space 2" in home.do(home.ant(0, 2), then_ms=8000)
+
+
+@pytest.mark.parametrize(("setting", "is_hosted"), [("clear", True), ("4 blue blue blue", False)])
+def test_otherwise_a_roll_that_is_entered_after_an_ignored_shake_is_the_same_roll(parlour, setting, is_hosted):
+    home = parlour(setting, style=hosted() if is_hosted else None)
+    home.roll("ant", ant=4)
+    home.roll("ant", ant=4)
+    home.type("roll ant 2 4")
+    assert home.actions[-2].startswith("set") and not home.objections
 
 
 def test_a_roll_that_is_entered_after_an_ignored_shake_counts_as_the_floor_may_have_missed_the_move(parlour):
@@ -367,6 +406,17 @@ def test_a_repair_that_the_floor_may_not_feel_can_be_confirmed_with_yes(parlour)
     home.do(home.ant(12, 15), then_ms=2500)
     assert home.roll("spider").endswith("After that, press Yes.")
     assert home.press("yes").startswith("All correct.") and home.game.referee.observation.sees_floor
+
+
+def test_yes_ends_a_guided_move_even_while_a_faint_repair_is_open(parlour):
+    home = parlour("12 blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.do(home.ant(12, 15), then_ms=2500)
+    home.roll("spider")
+    home.type("guide ant start")
+    home.do(home.ant(0, 4))
+    home.press("yes")
+    assert "ant start" in home.actions
 
 
 def test_a_reward_that_wins_in_the_middle_of_the_pull_apart_leaves_nothing_to_put_right(parlour):

@@ -121,7 +121,7 @@ def test_a_dot_that_is_taken_again_well_after_a_step_beside_it_shows_two_steps_i
 @pytest.mark.parametrize(
     ("were_right", "expected"), [(True, ["peter b2 b3"]), (False, ["parker c2 b3", "peter b2 c2"])]
 )
-def test_a_dot_that_is_taken_again_at_once_may_only_have_been_brushed_so_the_players_say(were_right, expected):
+def test_a_dot_that_is_taken_again_at_once_may_only_have_been_stirred_so_the_players_say(were_right, expected):
     tracker = step_beside_a_dot_that_blinks(until_ms=1040)
     assert tracker.observation.brothers.are_confused
     assert tracker.identify_brothers(were_right=were_right)

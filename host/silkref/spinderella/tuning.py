@@ -16,7 +16,9 @@ LASTING_MS = 6000  # This is longer than it takes to feel a piece, or to count o
 SLIDE_MS = 500  # A step takes no longer than this.
 SETTLING_MS = 370  # A brother needs this long from reaching a dot to being still on it.
 BLINK_MS = 650  # Within this time, one brother can leave a dot and the other settle on it.
-BRUSHING_MS = 70  # A dot that is taken again this soon after a slide beside it may only have been brushed by its field.
+CLOSE_PASS_MS = (
+    70  # A dot that is taken again this soon after a brother has passed it may only have been stirred by his field.
+)
 AT_ONCE_MS = 140  # This is too short for one hand to move on to the other brother.
 
 # Tracking: a brother who is off the middle of a dot. A field of 1 makes a dot occupied.
@@ -160,7 +162,7 @@ OTHER_EXCHANGE_COST = 7.0  # Two ants on the track have each other's place.
 # The referee
 
 ROLL_WAIT_MS = 3000  # A roll waits this long for the floor to show how the last turn ended.
-MAX_TRIES_AT_A_REPAIR = 3  # After these, the floor is taken to mislead, and the piles are checked one by one.
+MAX_RETURNS_TO_A_REPAIR = 2  # If other repairs lead back to one this often, the piles are checked one by one.
 GUIDED_PAUSE_MS = 750  # By then the board has said so if a guided brother has stopped short of a dot's middle.
 MAX_NUDGES = 10  # More instructions to centre a brother on the right dot would mean that the fields mislead.
 # A guided brother is heard within this many pitches of his dot, by a blip that comes faster as he gets nearer.

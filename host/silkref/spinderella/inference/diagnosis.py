@@ -33,11 +33,31 @@ class Trouble(NamedTuple):
     repair: Repair | None = None  # This is for the track. The brothers' way back follows from where they are.
     if_let_stand: Arrange | None = None  # This action is recorded if the players let the foul stand.
     is_faint: bool = False  # The floor may not feel that repair, so the players can say that they have made it.
-    tries: int = 0  # The players have moved something on the track this many times, and it is still wrong.
+    earlier_repairs: tuple[Repair, ...] = ()  # Each of these was asked for, and then gave way to another.
     swept: bool = False  # So much is wrong that play waits until all of it is put back.
     doubts_piles: bool = False  # It has reached the track, so a pile that the floor cannot see may be gone.
     rebuilt: frozenset[Place] = frozenset()  # The players have put these right since.
     suspected: tuple[Position, ...] = ()  # The track may have stood like any of these, since the trouble began.
+
+    @property
+    def goes_in_a_circle(self) -> bool:
+        """Whether two readings of the floor keep undoing each other's repair.
+
+        Feeling an ant looks the same. That does no harm unless a repair was to complete its move, so those never count.
+        """
+        completes_a_move = any(isinstance(repair, CarryAnts) for repair in self.earlier_repairs)
+        return not completes_a_move and self.earlier_repairs.count(self.repair) >= tuning.MAX_RETURNS_TO_A_REPAIR
+
+    def renewed_as(self, found: "Trouble") -> "Trouble":
+        """Return what has been found now, under the name that was told and with all that was suspected before."""
+        earlier_repairs = self.earlier_repairs
+        if self.repair and self.repair != found.repair:
+            earlier_repairs += (self.repair,)
+        return found._replace(
+            objection=self.objection or found.objection,
+            suspected=(*self.suspected, *found.suspected),
+            earlier_repairs=earlier_repairs,
+        )
 
 
 class _Explanation(NamedTuple):
@@ -222,7 +242,8 @@ def _trouble_among(explanations: list[_Explanation], likeliest: _Explanation, *,
     slip = likeliest.slip
     if slip.take_back and any(each.slip.after.stacks != slip.after.stacks for each in explanations):
         trouble = _taken_back(trouble, slip.take_back)
-    is_faint = _as_the_floor_feels_it(slip.after) == _as_the_floor_feels_it(likeliest.position)
+    feels_the_same = _as_the_floor_feels_it(slip.after) == _as_the_floor_feels_it(likeliest.position)
+    is_faint = feels_the_same and not isinstance(trouble.repair, CarryAnts)  # That one completes the move.
     return trouble._replace(suspected=tuple(each.slip.after for each in explanations), is_faint=is_faint)
 
 

@@ -41,7 +41,7 @@ class Hypotheses:
     evidence: FloorEvidence | None = None  # This is the view of the floor by which they were ranked.
     view_at_roll: FloorView | None = None
     latest_view: FloorView | None = None
-    moves_before_the_bark: int = 0  # The floor has shown this many moves of the turn made, and the bark unmoved.
+    moves_seen_before_the_bark: int = 0  # The floor has shown this many moves of the turn, with the bark unmoved.
     rolls_in_doubt: int = 0
     rolls_with_rivals: int = 0
     expansion: _Expansion | None = None
@@ -68,7 +68,9 @@ class Hypotheses:
     def told(self, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
         """Drop every rival, and keep only the game that the players have confirmed."""
         only = [Hypothesis(actions, position, self.best.at_earlier_view)]
-        return replace(self, roots=only, ranked=only, moves_before_the_bark=0, rolls_in_doubt=0, rolls_with_rivals=0)
+        return replace(
+            self, roots=only, ranked=only, moves_seen_before_the_bark=0, rolls_in_doubt=0, rolls_with_rivals=0
+        )
 
     def corrected(self, start: Position, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
         """Go on from a game whose last roll has been corrected. That settles no doubt, so the rivals get it too."""
@@ -104,7 +106,8 @@ class Hypotheses:
                     cost += evidence.cost(hypothesis.position, hypothesis.at_earlier_view)
                 if was_announced and not hypothesis.extends(announced):
                     cost += tuning.REVISING_AFTER_A_DETOUR_COST if detour else tuning.REVISING_COST
-                if hypothesis.moves_before_the_bark < self.moves_before_the_bark and not hypothesis.position.owed.bark:
+                has_too_few_moves = hypothesis.moves_before_the_bark < self.moves_seen_before_the_bark
+                if has_too_few_moves and not hypothesis.position.owed.bark:
                     cost += tuning.BARK_TOO_EARLY_COST
                 ranked.append(hypothesis._replace(cost=cost, trail=hypothesis.trail + detour))
         ranked.sort(key=_cost)
@@ -160,7 +163,7 @@ class Hypotheses:
             roots=roots,
             ranked=roots,
             view_at_roll=self.latest_view or self.view_at_roll,
-            moves_before_the_bark=0,
+            moves_seen_before_the_bark=0,
             rolls_with_rivals=rolls_with_rivals,
             rolls_in_doubt=self.rolls_in_doubt + 1 if len(_plausible(roots)) > 1 else 0,
         )
@@ -199,7 +202,7 @@ class Hypotheses:
         is_bark_unmoved = all(is_owed(each.position, Bark) for each in plausible)
         if not (is_bark_unmoved and self.evidence) or self.evidence.wrong_spaces(self.best.position):
             return self
-        return replace(self, moves_before_the_bark=min(each.moves_before_the_bark for each in plausible))
+        return replace(self, moves_seen_before_the_bark=min(each.moves_before_the_bark for each in plausible))
 
     def _expand(self, observation: Observation, detour: Trail) -> _Expansion:
         trail = tuple(slide for slide in observation.brothers.trail if slide not in detour)

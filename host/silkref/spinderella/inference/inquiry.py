@@ -20,7 +20,7 @@ class Inquiry:
     suspected: Position  # The players find this table if it was a foul.
     excuses: list[Hypothesis]  # No answer has ruled these out. The likeliest comes first.
     asked: frozenset[int] = frozenset()
-    may_be_a_foul: bool = True  # No answer has ruled that out.
+    disputed: tuple[int, ...] = ()  # The players have found another pile on these places than the suspected table has.
 
     @property
     def doubt(self) -> Doubt | None:
@@ -37,11 +37,12 @@ class Inquiry:
 
     def answered(self, place: int, pile: Pile | None) -> "Inquiry":
         """Take the players' word for the pile on a place. None is a pile that was not on offer."""
+        is_as_suspected = pile_on(self.suspected, place) == pile
         return replace(
             self,
             excuses=[excuse for excuse in self.excuses if pile_on(excuse.position, place) == pile],
             asked=self.asked | {place},
-            may_be_a_foul=self.may_be_a_foul and pile_on(self.suspected, place) == pile,
+            disputed=self.disputed if is_as_suspected else (*self.disputed, place),
         )
 
 

@@ -4,9 +4,9 @@ import logging
 from dataclasses import replace
 from typing import NamedTuple
 
-from silkref.spinderella import tuning
 from silkref.spinderella.events import Events
 from silkref.spinderella.events.news import AllCorrect
+from silkref.spinderella.events.objections import Mishap
 from silkref.spinderella.events.repairs import RebuildPile, Repair
 from silkref.spinderella.inference import between_turns, repairs
 from silkref.spinderella.inference.diagnosis import (
@@ -25,7 +25,7 @@ from silkref.spinderella.referee.distance_watch import DistanceWatch
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.mode import Mode, StateMachine, Trigger
 from silkref.spinderella.rules.actions import Action, Arrange, Miss, Roll, Swap
-from silkref.spinderella.rules.fouls import Foul
+from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.implied import Outlook, outlook
 from silkref.spinderella.rules.legality import is_owed, refusal
 from silkref.spinderella.sensing.observation import FloorView, Observation, Rest, Sensed, Trail
@@ -99,10 +99,6 @@ class Follower:
         """The spaces on which a wrong ant move may have gone unfelt."""
         evidence = self._hypotheses.evidence
         return hiding_places(self._announced, evidence) if evidence and self._is_hosted else []
-
-    @property
-    def excuses_for_a_roll(self) -> list[Hypothesis]:
-        return self._hypotheses.excuses_for_a_roll()
 
     @property
     def has_something_to_judge(self) -> bool:
@@ -180,6 +176,13 @@ class Follower:
         if not last or last[0] != announced.actions or not between_turns.has_dropped(announced, last[1], seen.floor):
             return False
         return not FloorEvidence(seen.floor, None).shows_her_fallen(announced.position)
+
+    def find_excuses_for_a_roll(self) -> list[Hypothesis]:
+        """Return the whole legal turns that the floor could have missed a part of. Only people are asked about them."""
+        if not (self._is_hosted and self._seen.sees_floor):
+            return []
+        self._weigh()
+        return self._hypotheses.excuses_for_a_roll()
 
     def take_brushed_spaces(self) -> list[int]:
         """Return, once, the spaces from which Spinderella may have taken an ant that no sensor misses."""
@@ -340,26 +343,20 @@ class Follower:
             return []
 
         _log.debug("No legal play explains the table as well as %s does.", found.objection.code)
-        if known_trouble and known_trouble.repair and found.repair and self._is_hosted:
-            found = self._after_another_try(known_trouble, found)
         self._movements_when_told = seen.movements
         events = self._announce(found.last_good) if found.last_good else []
+        trouble = known_trouble.renewed_as(found) if known_trouble else found
         if found.swept:
             self._restore_everything(found)
+        elif self._is_hosted and trouble.goes_in_a_circle:
+            self._restore_everything(Trouble(trouble.objection, swept=True, doubts_piles=True))
+            return [*events, Mishap(code=Accident.MISMATCH)]
         else:
-            suspected = (*known_trouble.suspected, *found.suspected) if known_trouble else found.suspected
-            self._trouble = found._replace(objection=already_named or found.objection, suspected=suspected)
+            self._trouble = trouble
         was_warned = known_trouble and self._seen.brothers.distance > self._announced.position.profile.max_distance
         if already_named or (was_warned and found.objection.code is Foul.WEB_DISTANCE):
             return events
         return [*events, replace(found.objection, repair=self.repair)]
-
-    def _after_another_try(self, known_trouble: Trouble, found: Trouble) -> Trouble:
-        """Count the tries at a repair, so that two readings of the floor cannot send the players round in a circle."""
-        tries = known_trouble.tries + (self._movements_when_told != self._seen.movements)
-        if tries >= tuning.MAX_TRIES_AT_A_REPAIR:
-            return found._replace(swept=True, doubts_piles=True, is_faint=False)
-        return found._replace(tries=tries)
 
     def _end_trouble(self, trouble: Trouble) -> Events:
         """Say that all is correct, unless the players have first to confirm what the floor cannot tell."""

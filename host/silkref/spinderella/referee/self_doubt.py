@@ -36,7 +36,7 @@ class Verdict(NamedTuple):
 
     events: Events
     allowed: Action | None = None  # The players had entered this, and the mended game allows it.
-    disputed: int | None = None  # The players have found another pile on this place than the game has.
+    disputed: tuple[int, ...] = ()  # The players have found other piles on these spaces than the game has.
 
 
 class _Case(NamedTuple):
@@ -93,12 +93,11 @@ class SelfDoubt:
         self._case = None
         if inquiry.excuses:
             return Verdict(self._mend(inquiry.excuses[0]), case.entered)
-        if inquiry.may_be_a_foul:
+        spaces = tuple(place for place in inquiry.disputed if place in case.position.profile.spaces)
+        # A floor has followed the game up to the roll, so there another pile shows a wrong move that went unfelt.
+        if not inquiry.disputed or (spaces and self._tracker.observation.sees_floor):
             self._upheld = case.violation
-            return Verdict([case.violation])
-        if self._tracker.observation.sees_floor:  # The game was right at the roll, so a wrong move has gone unfelt.
-            self._upheld = case.violation
-            return Verdict([case.violation], disputed=doubt.place)
+            return Verdict([case.violation], disputed=spaces)
         return Verdict([Mishap(code=Accident.MUDDLED)])
 
     def drop(self) -> None:
@@ -107,9 +106,11 @@ class SelfDoubt:
     @property
     def _open_case(self) -> _Case | None:
         case = self._case
-        if case and case.position is self._history.position and (case.entered or self._follower.trouble):
-            return case
-        return None
+        if not case or case.position is not self._history.position:
+            return None
+        if self._tracker.observation.sees_floor:  # What the floor has found since comes first.
+            return None if self._follower.trouble else case
+        return case if case.entered or self._follower.trouble else None
 
     def _case_for(self, violation: Violation) -> _Case | None:
         history = self._history
@@ -117,7 +118,7 @@ class SelfDoubt:
         is_sensed = violation.repair is not UNSET
         entered = None if is_sensed else violation.action
         if seen.sees_floor:
-            excuses = self._follower.excuses_for_a_roll if isinstance(entered, Roll) else []
+            excuses = self._follower.find_excuses_for_a_roll() if isinstance(entered, Roll) else []
         elif entered:
             excuses = excuses_for(entered, history.start, history.actions, seen)
         else:

@@ -109,7 +109,7 @@ class Turns:
 
     def has_just_sensed(self, roll: Roll) -> bool:
         """Whether the dice wells show this very roll, which has been played and still waits for its move."""
-        if self._dice.was_shake_ignored and self._tracker.observation.sees_floor:
+        if self._dice.was_shake_ignored and self._follower.find_excuses_for_a_roll():
             return False  # The players mean that shake as a roll, so the floor may have missed their move.
         return self._history.last_action == roll == roll_of(self._dice.last_read) and self._is_in_mid_turn()
 
@@ -216,11 +216,9 @@ class Turns:
             return events + (self.roll(kept_roll) or self._prompter.prompt())
         return self.finish(events)
 
-    def _look_for_an_unfelt_move(self, disputed: int | None = None) -> Events:
+    def _look_for_an_unfelt_move(self, disputed: tuple[int, ...] = ()) -> Events:
         """Players who roll while an ant is owed may have moved one, wrongly, where the floor cannot feel it."""
-        spaces = self._follower.hiding_places
-        if disputed is not None and disputed not in spaces:
-            spaces.append(disputed)
+        spaces = sorted({*self._follower.hiding_places, *disputed})
         if not spaces or self._fouls.is_gentle:
             return []
         piles = [repairs.rebuild_pile(self._history.position, space) for space in spaces]

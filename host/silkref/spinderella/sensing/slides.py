@@ -158,7 +158,7 @@ class SlideLog:
         last = self._trail[-1] if self._trail else None
         if not last or last.brother == brother or last.time_ms < since_ms or not self._could_be_in_file():
             return
-        if time_ms - last.time_ms < tuning.BRUSHING_MS and distance(last.start, last.end) == 1:
+        if time_ms - last.time_ms < tuning.CLOSE_PASS_MS and distance(last.start, last.end) == 1:
             self._maybe_in_file = last
         else:
             self._split_into_single_file()
