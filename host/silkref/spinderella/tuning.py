@@ -148,7 +148,7 @@ KEPT_COST = 12.0  # Later evidence may yet revive a rival, so it is kept up to t
 DENIED_COST = 1.5 * DOUBT_COST  # Players err too, so a rival that their answer denies is kept, just out of doubt.
 REVISING_COST = 1.5  # A hypothesis takes back what has been announced.
 REVISING_AFTER_A_DETOUR_COST = 8.0  # It does so although a brother who was pushed out and back explains a lost ant.
-BARK_TOO_EARLY_COST = 8.0  # It has the bark moved before a move that the floor saw made with the bark in its place.
+OTHER_BARK_ORDER_COST = 8.0  # It has a move and the bark's in another order than the floor showed.
 MAX_RIVALS = 6  # At most this many games are carried over a roll.
 MAX_ROUNDS_WITH_RIVALS = 2  # After these, only rivals that are worth a question are kept.
 

@@ -9,6 +9,7 @@ from silkref.spinderella.events.reports import Place
 from silkref.spinderella.inference import repairs
 from silkref.spinderella.inference.between_turns import brushed_spaces
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
+from silkref.spinderella.inference.floor_expectation import felt_layout
 from silkref.spinderella.inference.hypotheses import Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis, begin_together, is_astray, is_pulling
 from silkref.spinderella.inference.slips import Slip, slips
@@ -242,15 +243,9 @@ def _trouble_among(explanations: list[_Explanation], likeliest: _Explanation, *,
     slip = likeliest.slip
     if slip.take_back and any(each.slip.after.stacks != slip.after.stacks for each in explanations):
         trouble = _taken_back(trouble, slip.take_back)
-    feels_the_same = _as_the_floor_feels_it(slip.after) == _as_the_floor_feels_it(likeliest.position)
+    feels_the_same = felt_layout(slip.after) == felt_layout(likeliest.position)
     is_faint = feels_the_same and not isinstance(trouble.repair, CarryAnts)  # That one completes the move.
     return trouble._replace(suspected=tuple(each.slip.after for each in explanations), is_faint=is_faint)
-
-
-def _as_the_floor_feels_it(position: Position) -> list[tuple[bool, int]]:
-    """Return, for each space, whether the bark is there and how many ants stand low enough to be felt for sure."""
-    piles = [pile_on(position, space) for space in position.profile.spaces]
-    return [(pile.bark, min(len(pile.ground), tuning.FELT_LEVELS)) for pile in piles]
 
 
 def _taken_back(trouble: Trouble, take_back: Repair) -> Trouble:

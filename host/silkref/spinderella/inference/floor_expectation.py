@@ -44,6 +44,11 @@ def expectation_of(pile: Pile) -> Expectation:
     return _for_space(pile, NO_FIELD, None, NO_FIELD)
 
 
+def felt_layout(position: Position) -> list[tuple[bool, int]]:
+    """Return, for each space, whether the bark is there and how many ants stand low enough to be felt for sure."""
+    return [(pile.bark, min(len(pile.ground), tuning.FELT_LEVELS)) for pile in _piles(_layout(position))]
+
+
 def _layout(position: Position) -> _Layout:
     return position.stacks[1:-1], position.bark, position.under_bark
 

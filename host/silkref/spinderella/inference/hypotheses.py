@@ -1,15 +1,16 @@
 """Every game that fits what has been sensed, ranked by how well."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
 from silkref.spinderella import tuning
+from silkref.spinderella.inference.bark_order import BarkOrder
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis, continuations, cost_of_leftover_slides
-from silkref.spinderella.rules.actions import FINISH, Action, Apart, Bark, Miss, Roll, Step
+from silkref.spinderella.rules.actions import FINISH, Action, Apart, Miss, Roll, Step
 from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.legality import is_owed, legal_actions
@@ -41,7 +42,7 @@ class Hypotheses:
     evidence: FloorEvidence | None = None  # This is the view of the floor by which they were ranked.
     view_at_roll: FloorView | None = None
     latest_view: FloorView | None = None
-    moves_seen_before_the_bark: int = 0  # The floor has shown this many moves of the turn, with the bark unmoved.
+    bark_order: BarkOrder = field(default_factory=BarkOrder)
     rolls_in_doubt: int = 0
     rolls_with_rivals: int = 0
     expansion: _Expansion | None = None
@@ -68,9 +69,7 @@ class Hypotheses:
     def told(self, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
         """Drop every rival, and keep only the game that the players have confirmed."""
         only = [Hypothesis(actions, position, self.best.at_earlier_view)]
-        return replace(
-            self, roots=only, ranked=only, moves_seen_before_the_bark=0, rolls_in_doubt=0, rolls_with_rivals=0
-        )
+        return replace(self, roots=only, ranked=only, bark_order=BarkOrder(), rolls_in_doubt=0, rolls_with_rivals=0)
 
     def corrected(self, start: Position, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
         """Go on from a game whose last roll has been corrected. That settles no doubt, so the rivals get it too."""
@@ -106,13 +105,16 @@ class Hypotheses:
                     cost += evidence.cost(hypothesis.position, hypothesis.at_earlier_view)
                 if was_announced and not hypothesis.extends(announced):
                     cost += tuning.REVISING_AFTER_A_DETOUR_COST if detour else tuning.REVISING_COST
-                has_too_few_moves = hypothesis.moves_before_the_bark < self.moves_seen_before_the_bark
-                if has_too_few_moves and not hypothesis.position.owed.bark:
-                    cost += tuning.BARK_TOO_EARLY_COST
+                if self.bark_order.contradicts(hypothesis):
+                    cost += tuning.OTHER_BARK_ORDER_COST
                 ranked.append(hypothesis._replace(cost=cost, trail=hypothesis.trail + detour))
         ranked.sort(key=_cost)
-        weighed = replace(self, ranked=ranked, evidence=evidence, latest_view=view, expansion=expansion)
-        return weighed._with_the_order_noted()
+        bark_order = self.bark_order
+        if evidence and not evidence.wrong_spaces(ranked[0].position):
+            bark_order = bark_order.after_a_view(_plausible(ranked))
+        return replace(
+            self, ranked=ranked, evidence=evidence, latest_view=view, bark_order=bark_order, expansion=expansion
+        )
 
     def safe_to_announce(self, observation: Observation, announced: Hypothesis, *, moved_on: bool) -> Hypothesis:
         """Return as much of the best hypothesis as is unlikely to be taken back."""
@@ -163,7 +165,7 @@ class Hypotheses:
             roots=roots,
             ranked=roots,
             view_at_roll=self.latest_view or self.view_at_roll,
-            moves_seen_before_the_bark=0,
+            bark_order=BarkOrder(),
             rolls_with_rivals=rolls_with_rivals,
             rolls_in_doubt=self.rolls_in_doubt + 1 if len(_plausible(roots)) > 1 else 0,
         )
@@ -195,14 +197,6 @@ class Hypotheses:
                 cost = root.cost + max(0.0, agreed_cost - leader.cost) + tuning.DENIED_COST
                 roots.append(root._replace(cost=cost, is_denied=True))
         return replace(self, roots=sorted(roots, key=_cost))
-
-    def _with_the_order_noted(self) -> "Hypotheses":
-        """Note the moves that are made while the bark is still in its place, as a later view cannot tell the order."""
-        plausible = self.plausible
-        is_bark_unmoved = all(is_owed(each.position, Bark) for each in plausible)
-        if not (is_bark_unmoved and self.evidence) or self.evidence.wrong_spaces(self.best.position):
-            return self
-        return replace(self, moves_seen_before_the_bark=min(each.moves_before_the_bark for each in plausible))
 
     def _expand(self, observation: Observation, detour: Trail) -> _Expansion:
         trail = tuple(slide for slide in observation.brothers.trail if slide not in detour)

@@ -26,15 +26,15 @@ class Hypothesis(Value, frozen=True):
     cost: float = 0.0
     before: "Hypothesis | None" = None  # This is the same without its last action, back to the start of the turn.
     is_denied: bool = False  # The players have answered a question in a way that contradicts it.
-    moves_before_the_bark: int = 0  # This many steps and ant moves of the turn were made while the bark was owed.
+    moves_before_the_bark: frozenset[Action] = frozenset()  # These steps and ant moves came while the bark was owed.
 
     def then(self, action: Action, trail: Trail, cost: float = 0.0) -> "Hypothesis":
         """Return the hypothesis with one more action, which leaves `trail` unaccounted for."""
         moves_before_the_bark = self.moves_before_the_bark
         if isinstance(action, Roll):
-            moves_before_the_bark = 0
+            moves_before_the_bark = frozenset()
         elif self.position.owed.bark and isinstance(action, Step | Ant):
-            moves_before_the_bark += 1
+            moves_before_the_bark |= {action}
         return self._replace(
             actions=(*self.actions, action),
             position=apply(self.position, action),
