@@ -1,8 +1,12 @@
 """What the floor's views say about the order of the bark's move and an ant's."""
 
+from types import SimpleNamespace
+
 from silkref.spinderella import apply, built_in_profile, new_game, parse_action
 from silkref.spinderella.inference.bark_order import BarkOrder
+from silkref.spinderella.inference.hypotheses import Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis
+from silkref.spinderella.sensing.observation import Rest
 
 PROFILE = built_in_profile()
 
@@ -42,3 +46,10 @@ def test_a_move_that_was_seen_may_have_been_taken_back():
 def test_an_ant_that_seems_to_have_climbed_the_bark_proves_nothing():
     order = BarkOrder().after_a_view([turn("ant start", bark=4)])
     assert not order.contradicts(turn("bark 7", "ant start", bark=4))
+
+
+def test_an_ant_that_was_announced_is_not_taken_back_only_because_the_bark_now_hides_it():
+    best, rival = turn("ant 3", "bark 7"), turn("bark 7")._replace(cost=1.5)
+    hypotheses = Hypotheses(roots=[turn()], ranked=[best, rival])
+    seen = SimpleNamespace(sees_floor=True, rest=Rest.STOPPED)
+    assert hypotheses.safe_to_announce(seen, turn("ant 3"), moved_on=False).actions == best.actions

@@ -10,7 +10,7 @@ from silkref.spinderella import tuning
 from silkref.spinderella.inference.bark_order import BarkOrder
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis, continuations, cost_of_leftover_slides
-from silkref.spinderella.rules.actions import FINISH, Action, Apart, Miss, Roll, Step
+from silkref.spinderella.rules.actions import FINISH, Action, Ant, Apart, Miss, Roll, Step
 from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.legality import is_owed, legal_actions
@@ -219,6 +219,13 @@ class Hypotheses:
         )
         if len(agreed.actions) < len(announced) and announced[: len(agreed.actions)] == agreed.actions:
             return next((beginning for beginning in beginnings if beginning.actions == announced), agreed)
+        dropped = Counter(announced[count:]) - Counter(agreed.actions[count:])
+        if self.best.extends(announced) and any(isinstance(action, Ant) for action in dropped):
+            # The bark can hide an ant that was seen to arrive. A mere doubt is no reason to take that move back.
+            since = len(announced)
+            return next(
+                each for each in self.best.beginnings()[::-1] if Counter(each.actions[since:]) <= shared_actions
+            )
         return self.best if agreed.actions == self.best.actions else agreed
 
     def _leaders(self) -> list[Hypothesis]:
