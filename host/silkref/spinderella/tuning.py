@@ -16,9 +16,7 @@ LASTING_MS = 6000  # This is longer than it takes to feel a piece, or to count o
 SLIDE_MS = 500  # A step takes no longer than this.
 SETTLING_MS = 370  # A brother needs this long from reaching a dot to being still on it.
 BLINK_MS = 650  # Within this time, one brother can leave a dot and the other settle on it.
-CLOSE_PASS_MS = (
-    70  # A dot that is taken again this soon after a brother has passed it may only have been stirred by his field.
-)
+CLOSE_PASS_MS = 70  # A dot that is taken again this soon after a slide beside it may only have been stirred.
 AT_ONCE_MS = 140  # This is too short for one hand to move on to the other brother.
 
 # Tracking: a brother who is off the middle of a dot. A field of 1 makes a dot occupied.

@@ -26,9 +26,9 @@ class BarkOrder(NamedTuple):
 
     def contradicts(self, hypothesis: Hypothesis) -> bool:
         """Whether the hypothesis has a move on the wrong side of the bark's. It may lack one that was taken back."""
-        moves = hypothesis.moves_before_the_bark
         if hypothesis.position.owed.bark:
             return False
+        moves = hypothesis.moves_before_the_bark
         if self.possible is not None and not moves <= self.possible:
             return True
         missing = self.certain - moves
