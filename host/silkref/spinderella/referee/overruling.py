@@ -34,7 +34,7 @@ class Overruling:
 
     def overrule(self, sensors: frozenset[str]) -> None:
         self._floor = Stillness()
-        self._follower.forget_trouble()
+        self._follower.mender.forget_trouble()
         self._go_on_without(self._overruled | sensors)
 
     def reconsider(self, reading: Sensed) -> bool:

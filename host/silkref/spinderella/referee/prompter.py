@@ -63,7 +63,7 @@ class Prompter:
         """The repair that the players are asked for. Gentle mode asks for none unless the table is being restored."""
         if self._fouls.is_gentle and self._machine.underlying is not Mode.RESTORING:
             return None
-        return self._follower.repair
+        return self._follower.mender.repair
 
     @property
     def question(self) -> _Question | None:
@@ -87,7 +87,7 @@ class Prompter:
         repair = self.repair
         if isinstance(repair, BrotherRepair):
             return BROTHER_SENSORS
-        is_roll_held_up = self._dice.roll and self._follower.awaits_only_the_floor
+        is_roll_held_up = self._dice.roll and self._follower.mender.awaits_only_the_floor
         return FLOOR if repair or is_roll_held_up else frozenset()
 
     @property
@@ -132,7 +132,7 @@ class Prompter:
             return [*events, replace(turn, choices=(*turn.choices, *overruling))]
         # The turn's choices stay within reach, as the brother may have moved because of a catch.
         choices = (*turn.choices, remedy_choice(Remedy.STAND)) if self._fouls.if_let_stand else turn.choices
-        if self._follower.awaits_a_faint_repair:
+        if self._follower.mender.awaits_a_faint_repair:
             done = remedy_choice(Remedy.DONE)
             return [*events, RepairPrompt(repair=repair, choices=(done, *choices), offer=done)]
         return [*events, RepairPrompt(repair=repair, choices=(*choices, *overruling))]

@@ -178,7 +178,7 @@ class Referee:
         if events or is_catch_unanswered or self._fouls.stands_unasked:
             return self._turns.finish(events)
         is_located = isinstance(reading, WebFields | Fix) and seen.off_dot.is_still
-        may_have_changed = is_located or (is_judged and not self._follower.awaits_only_the_floor)
+        may_have_changed = is_located or (is_judged and not self._follower.mender.awaits_only_the_floor)
         if may_have_changed and self._prompter.is_out_of_date:
             return self._turns.finish([])
         return []

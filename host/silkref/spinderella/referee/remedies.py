@@ -95,7 +95,8 @@ class Remedies:
         """Believe the players that they have done what was asked, whether no sensor can see it or one denies it."""
         if self._machine.mode is Mode.CHECKLIST:
             return self._tick_off()
-        if self._machine.mode is Mode.FOLLOWING and self._prompter.repair and self._follower.awaits_a_faint_repair:
+        mender = self._follower.mender
+        if self._machine.mode is Mode.FOLLOWING and self._prompter.repair and mender.awaits_a_faint_repair:
             return self._check_the_table()
         if sensors := self._prompter.awaited_sensors:
             self._overruling.overrule(sensors)

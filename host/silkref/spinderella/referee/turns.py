@@ -85,7 +85,7 @@ class Turns:
             self._guidance.end()
         if not self._machine.is_interrupted:
             events = events + self._follower.judge()
-        if spaces := self._follower.take_unsure_spaces():
+        if spaces := self._follower.mender.take_unsure_spaces():
             self._checklist.begin([repairs.rebuild_pile(self._history.position, space) for space in spaces])
         events = self._fouls.softened(self._self_doubt.hold_back(events))
         if self._fouls.stands_unasked:
@@ -210,7 +210,7 @@ class Turns:
         events = self.play(if_let_stand)
         if self._history.position is before:  # It was refused, as the game has moved on since the foul.
             self._fouls.forget_refusal()
-            self._follower.forget_trouble()
+            self._follower.mender.forget_trouble()
             return events + self._prompter.prompt()
         if kept_roll and not self._history.position.roll:
             return events + (self.roll(kept_roll) or self._prompter.prompt())
