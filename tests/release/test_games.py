@@ -21,6 +21,9 @@ GAMES = [
     "spider-springs-5",
 ]
 
+# Here the release took back a step that had been made: she was too high for the catch until Parker was on a3.
+WRONG_EVENTS = {"spinderella-full-7": {196: "revise"}}
+
 
 def play_again(recording):
     """Feed a recording's inputs to a new table, and return the table's events as JSON values."""
@@ -48,6 +51,8 @@ def test_a_recorded_game_gives_the_released_events(name):
     recording = read_lines(RELEASE / "games" / f"{name}.jsonl.xz")
     released = [line["announced"] for line in recording if "announced" in line]
     assert "winner" in [event["event"] for event in released]
+    for index, kind in WRONG_EVENTS.get(name, {}).items():
+        assert released.pop(index)["event"] == kind
     assert_keeps(released, play_again(recording), name)
 
 

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from silkref.spinderella import tuning
-from silkref.spinderella.events.objections import Mishap, Objection, Violation, violation_of
+from silkref.spinderella.events.objections import Mishap, Violation, violation_of
 from silkref.spinderella.events.repairs import CarryAnts, HangSpinderella, Repair
-from silkref.spinderella.events.reports import Place
 from silkref.spinderella.inference import repairs
 from silkref.spinderella.inference.between_turns import brushed_spaces
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
@@ -13,7 +12,8 @@ from silkref.spinderella.inference.floor_expectation import felt_layout
 from silkref.spinderella.inference.hypotheses import Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis, begin_together, is_astray, is_pulling
 from silkref.spinderella.inference.slips import Slip, slips
-from silkref.spinderella.rules.actions import Ant, Apart, Arrange, Catch, Roll, Step
+from silkref.spinderella.inference.trouble import Trouble
+from silkref.spinderella.rules.actions import Ant, Apart, Catch, Roll, Step
 from silkref.spinderella.rules.arrangement import pile_on, standing_as
 from silkref.spinderella.rules.engine import IllegalAction, apply
 from silkref.spinderella.rules.fouls import Accident, Foul
@@ -23,42 +23,6 @@ from silkref.spinderella.rules.position import Position
 from silkref.spinderella.rules.routes import hangs_low
 from silkref.spinderella.rules.web import distance
 from silkref.spinderella.sensing.observation import Brothers, Observation, Rest
-
-
-class Trouble(NamedTuple):
-    """Something that is wrong on the table, and what can be done about it."""
-
-    objection: Objection | None = None  # There is none if pieces only have to follow an undo or a warning.
-    wait: Rest = Rest.STOPPED  # It is spoken of once the hands have rested this long.
-    last_good: Hypothesis | None = None  # This is the game just before it went wrong, if that is known.
-    repair: Repair | None = None  # This is for the track. The brothers' way back follows from where they are.
-    if_let_stand: Arrange | None = None  # This action is recorded if the players let the foul stand.
-    is_faint: bool = False  # The floor may not feel that repair, so the players can say that they have made it.
-    earlier_repairs: tuple[Repair, ...] = ()  # Each of these was asked for, and then gave way to another.
-    swept: bool = False  # So much is wrong that play waits until all of it is put back.
-    doubts_piles: bool = False  # It has reached the track, so a pile that the floor cannot see may be gone.
-    rebuilt: frozenset[Place] = frozenset()  # The players have put these right since.
-    suspected: tuple[Position, ...] = ()  # The track may have stood like any of these, since the trouble began.
-
-    @property
-    def goes_in_a_circle(self) -> bool:
-        """Whether two readings of the floor keep undoing each other's repair.
-
-        Feeling an ant looks the same. That does no harm unless a repair was to complete its move, so those never count.
-        """
-        completes_a_move = any(isinstance(repair, CarryAnts) for repair in self.earlier_repairs)
-        return not completes_a_move and self.earlier_repairs.count(self.repair) >= tuning.MAX_RETURNS_TO_A_REPAIR
-
-    def renewed_as(self, found: "Trouble") -> "Trouble":
-        """Return what has been found now, under the name that was told and with all that was suspected before."""
-        earlier_repairs = self.earlier_repairs
-        if self.repair and self.repair != found.repair:
-            earlier_repairs += (self.repair,)
-        return found._replace(
-            objection=self.objection or found.objection,
-            suspected=(*self.suspected, *found.suspected),
-            earlier_repairs=earlier_repairs,
-        )
 
 
 class _Explanation(NamedTuple):
@@ -120,31 +84,6 @@ def hiding_places(hypothesis: Hypothesis, evidence: FloorEvidence) -> list[int]:
     ]
     spaces = position.profile.spaces
     return [space for space in spaces if any(pile_on(table, space) != pile_on(position, space) for table in tables)]
-
-
-def unconfirmed_spaces(hypothesis: Hypothesis, evidence: FloorEvidence, repaired: Trouble) -> list[int]:
-    """Return the spaces on which a repair may have left the wrong pile, as the floor cannot count pieces afresh."""
-    position = hypothesis.position
-    spaces = []
-    for space, fit in enumerate(evidence.fits(position, hypothesis.at_earlier_view), 1):
-        pile = pile_on(position, space)
-        other_piles = {pile_on(table, space) for table in repaired.suspected} - {pile}
-        is_shifted = fit.disturbed and pile.is_a_stack
-        if is_shifted or any(evidence.could_hold(position, space, other) for other in other_piles):
-            spaces.append(space)
-    return spaces
-
-
-def unfelt_arrival(hypotheses: Hypotheses, announced: Hypothesis, repair: Repair) -> Hypothesis | None:
-    """Return the game in which a miscounted ant was moved on as asked, if the floor could have missed its arrival."""
-    if not (isinstance(repair, CarryAnts) and isinstance(repair.destination, int)):
-        return None
-    pile = (*announced.position.stacks[repair.destination], *repair.colours)
-    for hypothesis in hypotheses.ranked:
-        is_next = hypothesis.actions[:-1] == announced.actions and isinstance(hypothesis.actions[-1], Ant)
-        if is_next and hypothesis.position.stacks[repair.destination] == pile:
-            return hypothesis if hypothesis.cost <= hypotheses.best.cost + tuning.KEPT_COST else None
-    return None
 
 
 def _is_won_before_the_pull_apart(best: Hypothesis) -> bool:
@@ -221,7 +160,7 @@ def _trouble_on_the_floor(
     explanations = _likely_slips(best, bases, evidence, seen, moved_on=moved_on)
     wrong_spaces = sum(fit.wrong for fit in fits)
     looks_legal = not wrong_spaces and is_owed(best.position, Roll) and not best.is_denied
-    for likeliest in explanations:
+    for likeliest in _nearly_as_likely(explanations):
         benefit = tuning.BENEFIT_OF_THE_DOUBT if looks_legal and likeliest.slip.code else 0
         if likeliest.cost + benefit < best.cost:
             return _trouble_among(explanations, likeliest, moved_on=moved_on)
@@ -237,12 +176,13 @@ def _trouble_on_the_floor(
 
 def _trouble_among(explanations: list[_Explanation], likeliest: _Explanation, *, moved_on: bool) -> Trouble:
     """Return the trouble of one explanation, with a wait and a repair that allow for the others."""
-    trouble = _trouble_from(likeliest, moved_on=moved_on)
+    slip = likeliest.slip
+    rivals = _nearly_as_likely(explanations)
+    trouble = _trouble_from(likeliest, moved_on=moved_on)._replace(goal=slip.completed or likeliest.position)
     if explanations[0].slip.unfinished:
         trouble = trouble._replace(wait=Rest.LASTING)
-    slip = likeliest.slip
-    if slip.take_back and any(each.slip.after.stacks != slip.after.stacks for each in explanations):
-        trouble = _taken_back(trouble, slip.take_back)
+    if slip.take_back and any(each.slip.after.stacks != slip.after.stacks for each in rivals):
+        trouble = _taken_back(trouble, slip.take_back)._replace(goal=likeliest.position)
     feels_the_same = felt_layout(slip.after) == felt_layout(likeliest.position)
     is_faint = feels_the_same and not isinstance(trouble.repair, CarryAnts)  # That one completes the move.
     return trouble._replace(suspected=tuple(each.slip.after for each in explanations), is_faint=is_faint)
@@ -258,7 +198,7 @@ def _taken_back(trouble: Trouble, take_back: Repair) -> Trouble:
 def _likely_slips(
     best: Hypothesis, bases: list[Hypothesis], evidence: FloorEvidence, seen: Observation, *, moved_on: bool
 ) -> list[_Explanation]:
-    """Return the likeliest slip, and after it those that are nearly as likely."""
+    """Return the slips that the floor leaves possible, the likeliest first."""
 
     def favouring_unfinished(explanation: _Explanation) -> float:
         slip = explanation.slip
@@ -279,6 +219,10 @@ def _likely_slips(
             if cost < best.cost + tuning.STILL_AT_IT_BONUS and not evidence.wrong_spaces(slip.after):
                 explanations.append(_Explanation(slip, base, position, cost))
     explanations.sort(key=favouring_unfinished)
+    return [each for each in explanations if each.cost < explanations[0].cost + tuning.SUSPECTED_SLIP_COST]
+
+
+def _nearly_as_likely(explanations: list[_Explanation]) -> list[_Explanation]:
     return [each for each in explanations if each.cost < explanations[0].cost + tuning.RIVAL_SLIP_COST]
 
 
@@ -302,7 +246,7 @@ def _trouble_from(explanation: _Explanation, *, moved_on: bool) -> Trouble:
         return Trouble(Mishap(code=slip.name), wait, base, slip.repair)
     if_let_stand = standing_as(position, slip.after, slip.counts_as)
     if slip.unfinished and not moved_on:
-        return Trouble(Mishap(code=Accident.UNFINISHED), wait, base, slip.repair, if_let_stand)
+        return Trouble(Mishap(code=Accident.UNFINISHED), wait, base, slip.repair, if_let_stand=if_let_stand)
     assert slip.code
     is_out_of_turn = slip.code is Foul.WRONG_ACTION and not (position.chance or position.winners)
     violation = Violation(
@@ -312,4 +256,4 @@ def _trouble_from(explanation: _Explanation, *, moved_on: bool) -> Trouble:
         due=due(position) if is_out_of_turn else None,
         steps=position.roll.ant if position.roll else None,
     )
-    return Trouble(violation, wait, base, slip.repair, if_let_stand)
+    return Trouble(violation, wait, base, slip.repair, if_let_stand=if_let_stand)

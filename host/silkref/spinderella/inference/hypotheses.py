@@ -1,6 +1,7 @@
 """Every game that fits what has been sensed, ranked by how well."""
 
 from collections import Counter
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import and_
@@ -10,11 +11,12 @@ from silkref.spinderella import tuning
 from silkref.spinderella.inference.bark_order import BarkOrder
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis, continuations, cost_of_leftover_slides
-from silkref.spinderella.rules.actions import FINISH, Action, Ant, Apart, Miss, Roll, Step
-from silkref.spinderella.rules.arrangement import Pile, pile_on
+from silkref.spinderella.rules.actions import FINISH, Action, Apart, Catch, Miss, Roll, Step
+from silkref.spinderella.rules.arrangement import Pile, pile_on, same_track
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.legality import is_owed, legal_actions
 from silkref.spinderella.rules.position import Position
+from silkref.spinderella.rules.web import Pair
 from silkref.spinderella.sensing.observation import FloorView, Observation, Rest, Trail
 
 
@@ -71,6 +73,32 @@ class Hypotheses:
         only = [Hypothesis(actions, position, self.best.at_earlier_view)]
         return replace(self, roots=only, ranked=only, bark_order=BarkOrder(), rolls_in_doubt=0, rolls_with_rivals=0)
 
+    def interrupted(self, actions: tuple[Action, ...], position: Position, pair: Pair) -> "Hypotheses":
+        """Go on from a game while pieces are put back. That does not say how the turn went, so its rivals are kept.
+
+        A rival has either the same track and another reading of the slides, which have brought the brothers to `pair`,
+        or another track and the same things left to do.
+        """
+        told = self.told(actions, position)
+        game = next((each for each in self.ranked if each.actions == actions), None)
+        if not game:
+            return told
+        rivals = [
+            each._replace(trail=(), cost=max(each.cost - game.cost, 0.0), before=None)
+            for each in self.ranked
+            if each.cost <= game.cost + tuning.KEPT_COST and _is_a_rival(each.position, position, pair)
+        ]
+        roots = _distinct([told.best, *rivals])
+        return replace(self, roots=roots, ranked=roots, bark_order=BarkOrder())
+
+    def agreeing_on(self, spaces: Collection[int]) -> "Hypotheses":
+        """Drop the rivals of the first root that have other piles on these spaces, which the players have rebuilt."""
+        first = self.roots[0].position
+        roots = [
+            root for root in self.roots if all(pile_on(root.position, each) == pile_on(first, each) for each in spaces)
+        ]
+        return replace(self, roots=roots, ranked=roots)
+
     def corrected(self, start: Position, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
         """Go on from a game whose last roll has been corrected. That settles no doubt, so the rivals get it too."""
         earlier, roll = actions[:-1], actions[-1]
@@ -116,6 +144,15 @@ class Hypotheses:
             self, ranked=ranked, evidence=evidence, latest_view=view, bark_order=bark_order, expansion=expansion
         )
 
+    def expecting(self, track: Position) -> "Hypotheses":
+        """Rank the hypotheses again, knowing that the players were asked to make the track stand like this."""
+        return self._ranked_again(lambda each: not same_track(each.position, track), tuning.IGNORING_A_REPAIR_COST)
+
+    def standing_by(self, announced: Hypothesis) -> "Hypotheses":
+        """Rank the hypotheses again, knowing that to take back what was said of the spiders would not make all well."""
+        said = _spider_actions(announced)
+        return self._ranked_again(lambda each: not said <= _spider_actions(each), tuning.REVISING_TO_OBJECT_COST)
+
     def safe_to_announce(self, observation: Observation, announced: Hypothesis, *, moved_on: bool) -> Hypothesis:
         """Return as much of the best hypothesis as is unlikely to be taken back."""
         if observation.sees_floor:
@@ -134,16 +171,18 @@ class Hypotheses:
 
     def ranked_as_over(self) -> list[Hypothesis]:
         """Rank the hypotheses again, knowing that the players have rolled and so take the turn to be over."""
-        ranked = [
-            each._replace(cost=each.cost + tuning.FORGETTING_COST) if each.position.roll else each
-            for each in self.ranked
-        ]
-        return sorted(ranked, key=_cost)
+        return self._ranked_again(lambda each: each.position.roll is not None, tuning.FORGETTING_COST).ranked
 
     def excuses_for_a_roll(self) -> list[Hypothesis]:
-        """Return the whole legal turns that the floor could have missed a part of, the likeliest first."""
+        """Return the games in which a roll is not early, the likeliest first, and then those that lack other moves.
+
+        The former are the whole legal turns that the floor could have missed a part of.
+        """
         near = [each for each in self.ranked if each.cost <= self.best.cost + tuning.EXCUSE_COST]
-        return [each for each in near if is_owed(each.position, Roll) and each.position.pair == self.best.position.pair]
+        games = [each for each in near if is_owed(each.position, Roll)]
+        unfinished = [each for each in self.plausible if each.position.roll and not each.position.chance]
+        games += [each for each in unfinished if not same_track(each.position, self.best.position)]
+        return [each for each in games if each.position.pair == self.best.position.pair]
 
     def rolled(self, finished: list[Hypothesis], roll: Roll) -> "Hypotheses":
         """Begin the next turn from the likeliest of these, in each of which the last turn is over."""
@@ -151,15 +190,15 @@ class Hypotheses:
         rolls_with_rivals = self.rolls_with_rivals + 1 if len(self.roots) > 1 else 0
         have_expired = rolls_with_rivals > tuning.MAX_ROUNDS_WITH_RIVALS * len(best.position.players)
         highest_cost = best.cost + (tuning.DOUBT_COST if have_expired else tuning.KEPT_COST)
-        by_position: dict[Position, Hypothesis] = {}
-        for hypothesis in finished:
-            if hypothesis.cost <= highest_cost and len(by_position) < tuning.MAX_RIVALS:
-                at_earlier_view = hypothesis.position if self.latest_view else hypothesis.at_earlier_view
-                root = hypothesis.then(roll, ())._replace(
-                    at_earlier_view=at_earlier_view, cost=hypothesis.cost - best.cost, before=None
-                )
-                by_position.setdefault(root.position, root)
-        roots = list(by_position.values())
+        roots = _distinct(
+            each.then(roll, ())._replace(
+                at_earlier_view=each.position if self.latest_view else each.at_earlier_view,
+                cost=each.cost - best.cost,
+                before=None,
+            )
+            for each in finished
+            if each.cost <= highest_cost
+        )
         return replace(
             self,
             roots=roots,
@@ -198,6 +237,10 @@ class Hypotheses:
                 roots.append(root._replace(cost=cost, is_denied=True))
         return replace(self, roots=sorted(roots, key=_cost))
 
+    def _ranked_again(self, is_less_likely: Callable[[Hypothesis], bool], cost: float) -> "Hypotheses":
+        ranked = [each._replace(cost=each.cost + cost) if is_less_likely(each) else each for each in self.ranked]
+        return replace(self, ranked=sorted(ranked, key=_cost))
+
     def _expand(self, observation: Observation, detour: Trail) -> _Expansion:
         trail = tuple(slide for slide in observation.brothers.trail if slide not in detour)
         roots = [root._replace(trail=trail) for root in self.roots]
@@ -220,8 +263,7 @@ class Hypotheses:
         if len(agreed.actions) < len(announced) and announced[: len(agreed.actions)] == agreed.actions:
             return next((beginning for beginning in beginnings if beginning.actions == announced), agreed)
         dropped = Counter(announced[count:]) - Counter(agreed.actions[count:])
-        if self.best.extends(announced) and any(isinstance(action, Ant) for action in dropped):
-            # The bark can hide an ant that was seen to arrive. A mere doubt is no reason to take that move back.
+        if self.best.extends(announced) and dropped:  # A mere doubt is no reason to take a move back.
             since = len(announced)
             return next(
                 each for each in self.best.beginnings()[::-1] if Counter(each.actions[since:]) <= shared_actions
@@ -242,6 +284,26 @@ def _cost(hypothesis: Hypothesis) -> float:
 
 def _plausible(ranked: list[Hypothesis]) -> list[Hypothesis]:
     return [hypothesis for hypothesis in ranked if hypothesis.cost <= ranked[0].cost + tuning.DOUBT_COST]
+
+
+def _distinct(games: Iterable[Hypothesis]) -> list[Hypothesis]:
+    """Return the first game that has reached each position, for as many positions as are kept."""
+    by_position: dict[Position, Hypothesis] = {}
+    for game in games:
+        by_position.setdefault(game.position, game)
+        if len(by_position) == tuning.MAX_RIVALS:
+            break
+    return list(by_position.values())
+
+
+def _is_a_rival(other: Position, position: Position, pair: Pair) -> bool:
+    if same_track(other, position):
+        return other.pair == pair and not other.chance
+    return other == position._replace(stacks=other.stacks, bark=other.bark, under_bark=other.under_bark)
+
+
+def _spider_actions(game: Hypothesis) -> Counter[Action]:
+    return Counter(action for action in game.this_turn() if isinstance(action, Step | Apart | Catch))
 
 
 def _stakes(position: Position) -> tuple[tuple[str, ...], list[Action]]:

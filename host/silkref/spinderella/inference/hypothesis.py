@@ -12,7 +12,7 @@ from silkref.spinderella.rules.actions import Action, Ant, Apart, Bark, Catch, D
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.legality import is_owed, legal_actions, refusal
 from silkref.spinderella.rules.position import Position, Value
-from silkref.spinderella.rules.web import squared_gap
+from silkref.spinderella.rules.web import distance, squared_gap
 from silkref.spinderella.sensing.observation import Brothers, Observation, Slide, Trail
 
 
@@ -80,7 +80,9 @@ def cost_of_leftover_slides(hypothesis: Hypothesis, observation: Observation) ->
         return tuning.AWAITING_AN_ANSWER_COST
     # The floor cannot see an ant walk under her and be caught, so that would excuse any stray slide.
     is_unseen_catch = [type(action) for action in hypothesis.this_turn()[:2]] == [Catch, Ant]
-    if observation.sees_floor and is_unseen_catch and squared_gap(*brothers.pair) < squared_gap(*position.pair):
+    needs_no_pull = distance(*position.pair) in position.profile.apart and not brothers.pull(position)
+    have_come_closer = squared_gap(*brothers.pair) < squared_gap(*position.pair)
+    if observation.sees_floor and have_come_closer and (is_unseen_catch or needs_no_pull):
         return tuning.ASTRAY_COST + idle_cost
     return tuning.UNCOUNTED_PULL_COST if trail and brothers.pull(position) else tuning.PULLING_COST
 
@@ -174,10 +176,9 @@ def _pulls(hypothesis: Hypothesis, sees_floor: bool) -> Iterator[Hypothesis]:
     stay = Apart("peter", position.peter)
     if sees_floor and not position.owed.reward and not refusal(position, stay):
         yield hypothesis.then(stay, trail, tuning.STAYING_COST)
-    if _begins_with_the_others_overshoot(trail):
-        yield from _pulls(
-            hypothesis._replace(trail=trail[2:], cost=hypothesis.cost + tuning.OVERSHOOT_COST), sees_floor
-        )
+    if _begins_with_the_others_detour(trail):
+        cost = 2 * tuning.IDLE_SLIDE_COST if _paused_between(*trail[:2]) else tuning.OVERSHOOT_COST
+        yield from _pulls(hypothesis._replace(trail=trail[2:], cost=hypothesis.cost + cost), sees_floor)
     for count, slide in enumerate(takewhile(lambda slide: slide.brother == trail[0].brother, trail), 1):
         pull = Apart(slide.brother, slide.end)
         rest = trail[count:]
@@ -189,12 +190,12 @@ def _pulls(hypothesis: Hypothesis, sees_floor: bool) -> Iterator[Hypothesis]:
             yield hypothesis.then(pull, rest, tuning.SLIDING_ON_COST)
 
 
-def _begins_with_the_others_overshoot(trail: Trail) -> bool:
-    """Whether one brother went on after his last step and came straight back, and then the other was moved."""
+def _begins_with_the_others_detour(trail: Trail) -> bool:
+    """Whether one brother left his dot after the last step and came back, and then the other was moved."""
     if len(trail) < 3:
         return False
     out, back, pull = trail[:3]
-    return out.brother == back.brother != pull.brother and back.end == out.start and not _paused_between(out, back)
+    return out.brother == back.brother != pull.brother and back.end == out.start
 
 
 def _paused_between(first: Slide, second: Slide) -> bool:

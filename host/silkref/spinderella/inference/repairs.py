@@ -1,6 +1,6 @@
 """Works out the next instruction that brings the pieces back to a position."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import takewhile
 
 from silkref.spinderella import tuning
@@ -21,6 +21,7 @@ from silkref.spinderella.inference.hypothesis import is_astray
 from silkref.spinderella.rules.actions import FINISH, START, Action, Apart, Roll, Step
 from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.position import Position, Stack
+from silkref.spinderella.rules.profile import Profile
 from silkref.spinderella.rules.routes import way_back
 from silkref.spinderella.rules.web import BROTHERS, Brother, Dot, Pair, Point, distance, heading
 from silkref.spinderella.sensing.observation import Brothers, Observation, Trail
@@ -108,6 +109,17 @@ def whole_table(position: Position, *, sees_brothers: bool) -> list[Repair]:
     if not sees_brothers:
         repairs += [PutBrother(brother=brother, dot=position.dot(brother)) for brother in BROTHERS]
     return repairs
+
+
+def spaces_settled_by(made: Iterable[Repair], profile: Profile) -> set[int]:
+    """Return the spaces whose piles are known once the players say that they have made these repairs."""
+    spaces: set[int] = set()
+    for repair in made:
+        if isinstance(repair, ClearTrack):
+            spaces.update(profile.spaces)
+        elif isinstance(repair, RebuildPile | TakeAntsBack) and isinstance(repair.pile.space, int):
+            spaces.add(repair.pile.space)
+    return spaces
 
 
 def _every_pile(position: Position) -> list[RebuildPile]:

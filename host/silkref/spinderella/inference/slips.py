@@ -27,6 +27,7 @@ class Slip(NamedTuple):
     oddities: int = 0  # This many further things are wrong with it.
     usual_cost: float = tuning.SLIP_COST  # This is what it costs without any oddity.
     take_back: Repair | None = None  # If its repair completes the move, this undoes it instead.
+    completed: Position | None = None  # If its repair completes the move, the pieces then stand like this.
 
     def cost(self, *, moved_on: bool) -> float:
         oddities = self.oddities
@@ -141,7 +142,7 @@ def _ant_slips(
             else:
                 name = Foul.ANT_TOO_FEW if landing < right else Foul.ANT_TOO_MANY
                 oddities = 1 if abs(landing - right) > 1 else 0
-            is_short = landing < right
-            yield Slip(name, Foul.WRONG_MOVE, after, repair, "ant", is_short, oddities, tuning.MISCOUNT_COST, take_back)
+            slip = Slip(name, Foul.WRONG_MOVE, after, repair, "ant", landing < right, oddities, tuning.MISCOUNT_COST)
+            yield slip._replace(take_back=take_back, completed=with_ants_carried(position, space, levels, right))
         elif overfills_the_bark:
             yield Slip(Foul.BARK_FULL, Foul.BARK_FULL, after, take_back, "ant")

@@ -15,13 +15,20 @@ class Checklist:
     def __init__(self, machine: StateMachine) -> None:
         self._machine = machine
         self._repairs: list[Repair] = []
+        self._made: list[Repair] = []
+
+    @property
+    def made(self) -> Sequence[Repair]:
+        """The repairs of the last list that the players have confirmed."""
+        return self._made
 
     def begin(self, repairs: Sequence[Repair]) -> None:
         self._repairs = list(repairs)
+        self._made = []
         self._machine.fire(Trigger.CHECKLIST_BEGUN)
 
     def tick_off(self) -> None:
-        del self._repairs[0]
+        self._made.append(self._repairs.pop(0))
         if not self._repairs:
             self.end()
 

@@ -1,14 +1,16 @@
 """Keeps the history in step with what the sensors show, and objects when it cannot."""
 
 import logging
+from collections.abc import Collection
 from typing import NamedTuple
 
 from silkref.spinderella.events import Events
 from silkref.spinderella.inference import between_turns
-from silkref.spinderella.inference.diagnosis import Trouble, bumped_table, hiding_places, missing_brothers
+from silkref.spinderella.inference.diagnosis import bumped_table, hiding_places, missing_brothers
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis
+from silkref.spinderella.inference.trouble import Trouble
 from silkref.spinderella.referee.distance_watch import DistanceWatch
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.interpretation import Interpretation
@@ -114,7 +116,7 @@ class Follower:
         if seen.sees_floor and not seen.floor:
             return self._judge_without_the_floor()
 
-        found = self._interpretation.find_trouble(moved_on=False)
+        found = self._interpretation.find_trouble(mender.expected_track, moved_on=False)
         if self._machine.underlying is Mode.CATCHING_UP:
             if found:
                 self.begin_restoring()
@@ -122,7 +124,7 @@ class Follower:
             if not seen.brothers.is_stale:
                 self._machine.fire(Trigger.CAUGHT_UP)
         events: Events = []
-        if not (found and (found.repair or found.swept)):
+        if not (found and (found.repair or found.swept)) and not mender.awaits_a_hand:
             events += self._interpretation.announce_what_is_safe(is_troubled=bool(self.trouble), moved_on=moved_on)
         if not found and self._announced.actions == self._hypotheses.best.actions:
             self._judged = _Judged(seen.scene, None)
@@ -141,7 +143,7 @@ class Follower:
         return not FloorEvidence(seen.floor, None).shows_her_fallen(announced.position)
 
     def find_excuses_for_a_roll(self) -> list[Hypothesis]:
-        """Return the whole legal turns that the floor could have missed a part of. Only people are asked about them."""
+        """Return the other games that the floor leaves possible when a roll is early. Only people are asked."""
         if not (self._is_hosted and self._seen.sees_floor):
             return []
         self._interpretation.weigh()
@@ -157,12 +159,12 @@ class Follower:
     def close_turn(self, roll: Roll, *, gentle: bool) -> Events:
         """Accept the turn that the floor shows, and then the roll, unless something is wrong or left to do."""
         mender = self.mender
-        found = self._interpretation.find_trouble(moved_on=True)
+        found = self._interpretation.find_trouble(mender.expected_track, moved_on=True)
         if found and (found.if_let_stand or not gentle):
             if self.trouble and self.trouble.objection != found.objection:
                 mender.forget_trouble()  # The roll has shown it to be something else, so it is named again.
             return mender.object_to(found, at_once=True)
-        if self._is_hosted and not gentle and mender.has_nothing_moved_since_the_repair:
+        if not gentle and mender.awaits_a_hand:
             return []  # A roll does not make a repair.
         ranked = self._hypotheses.ranked_as_over()
         best = ranked[0]
@@ -212,6 +214,12 @@ class Follower:
         """Take the history for the truth, and have the pieces follow it before anything counts as a move."""
         self.mender.begin_restoring()
         self._judged = None
+
+    def check_the_table(self, settled: Collection[int]) -> Events:
+        """See that the table matches the game, now that the players have confirmed the piles on these spaces."""
+        self.mender.begin_restoring(keeps_rivals=True)
+        self._interpretation.settle(settled)
+        return self.judge_afresh()
 
     def rename_brothers_after(self, action: Action) -> None:
         """If an action only exchanges the brothers, give each the other's name, so that nobody has to move."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from silkref.spinderella.events import Events, SpinderellaEvent
 from silkref.spinderella.events.news import OtherTrack
 from silkref.spinderella.events.objections import Mishap, Violation, violation_of
-from silkref.spinderella.inference.diagnosis import Trouble
+from silkref.spinderella.inference.trouble import Trouble
 from silkref.spinderella.referee.follower import Follower
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.self_doubt import SelfDoubt

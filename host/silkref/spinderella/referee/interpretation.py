@@ -1,16 +1,19 @@
 """What the referee makes of the sensors: the rival games, and how much of the best has been announced."""
 
 import logging
+from collections.abc import Collection
 
 from silkref.spinderella.events import Events
 from silkref.spinderella.inference import between_turns
-from silkref.spinderella.inference.diagnosis import Trouble, diagnose
+from silkref.spinderella.inference.diagnosis import diagnose
 from silkref.spinderella.inference.hypotheses import Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis, is_astray
+from silkref.spinderella.inference.trouble import Trouble
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.rules.actions import Roll
 from silkref.spinderella.rules.arrangement import Pile
 from silkref.spinderella.rules.implied import Outlook, outlook
+from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.observation import Observation, Trail
 from silkref.spinderella.sensing.tracker import Tracker
 
@@ -67,11 +70,21 @@ class Interpretation:
                 text = "Hypothesis %d costs %.1f: %s since the roll, with leftover slides: %d."
                 _log.debug(text, rank, hypothesis.cost, turn, len(hypothesis.trail))
 
-    def find_trouble(self, *, moved_on: bool) -> Trouble | None:
+    def find_trouble(self, expected_track: Position | None, *, moved_on: bool) -> Trouble | None:
         """Weigh the hypotheses, and return what is wrong if even the best does not explain the table."""
         self.weigh()
-        best = self._hypotheses.ranked_as_over()[0] if moved_on else self._hypotheses.best
-        return diagnose(self._hypotheses, best, self._announced, self._seen, moved_on=moved_on)
+        weighed = self._hypotheses
+        announced = self._announced
+        if expected_track:
+            self._hypotheses = weighed.expecting(expected_track)
+        found = self._diagnose(moved_on=moved_on)
+        if found and (expected_track or not weighed.best.extends(announced.actions)):
+            # Something is wrong either way, so there is little to gain by changing what the players have been told.
+            self._hypotheses = weighed.standing_by(announced)
+            if expected_track:
+                self._hypotheses = self._hypotheses.expecting(announced.position)
+            return self._diagnose(moved_on=moved_on)
+        return found
 
     def announce(self, hypothesis: Hypothesis, *, is_troubled: bool, unsure: bool = False) -> Events:
         """Make the history this hypothesis. If the table `is_troubled`, slides that have come back were a repair."""
@@ -104,6 +117,16 @@ class Interpretation:
         self._hypotheses = self._hypotheses.answered(place, pile)
         self.weigh()
 
+    def settle(self, spaces: Collection[int]) -> None:
+        """Take the piles on these spaces to be as the history has them, while the pieces are being put back."""
+        self._hypotheses = self._hypotheses.agreeing_on(spaces)
+
+    def interrupt(self) -> None:
+        """Go on from the history once the pieces have been put back, but keep its rivals if a floor can weigh them."""
+        history = self._history
+        hypotheses = self._hypotheses.interrupted(history.actions, history.position, self._seen.brothers.pair)
+        self.start_over((), hypotheses if self._seen.sees_floor else None)
+
     def see_the_floor_afresh(self) -> None:
         self._hypotheses = self._hypotheses.seen_afresh(self._seen.floor)
 
@@ -121,3 +144,7 @@ class Interpretation:
     @property
     def _seen(self) -> Observation:
         return self._tracker.observation
+
+    def _diagnose(self, *, moved_on: bool) -> Trouble | None:
+        best = self._hypotheses.ranked_as_over()[0] if moved_on else self._hypotheses.best
+        return diagnose(self._hypotheses, best, self._announced, self._seen, moved_on=moved_on)

@@ -3,15 +3,17 @@
 import logging
 from dataclasses import replace
 
+from silkref.spinderella import tuning
 from silkref.spinderella.events import Events
 from silkref.spinderella.events.news import AllCorrect
 from silkref.spinderella.events.objections import Mishap
 from silkref.spinderella.events.repairs import RebuildPile, Repair
 from silkref.spinderella.inference import repairs
-from silkref.spinderella.inference.diagnosis import Trouble, unconfirmed_spaces, unfelt_arrival
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
+from silkref.spinderella.inference.trouble import Trouble, unconfirmed_spaces
 from silkref.spinderella.referee.interpretation import Interpretation
 from silkref.spinderella.referee.mode import Mode, StateMachine, Trigger
+from silkref.spinderella.rules.arrangement import same_track
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.observation import Observation, Rest
@@ -60,11 +62,24 @@ class Mender:
         return is_restoring and is_unsettled and not self._has_more_to_restore(self._trouble or Trouble())
 
     @property
-    def has_nothing_moved_since_the_repair(self) -> bool:
-        """Whether the track is as it was when objected to. It can seem to fit better while no roll is being judged."""
-        has_a_repair = bool(self._trouble and self._trouble.repair)
-        is_restoring = self._machine.underlying is Mode.RESTORING
-        return has_a_repair and not is_restoring and self._has_nothing_moved
+    def awaits_a_hand(self) -> bool:
+        """Whether people have been asked for a repair on the track, and have not moved anything since."""
+        return self._is_hosted and self._has_nothing_moved_since_the_repair
+
+    @property
+    def expected_track(self) -> Position | None:
+        """How the track is likely to stand, if people were asked for a repair and have moved something since."""
+        if self._is_hosted and self._trouble and not self._has_nothing_moved:
+            return self._trouble.expected_track
+        return None
+
+    @property
+    def unconfirmed_spaces(self) -> list[int]:
+        """The spaces on which the floor could not tell whether the trouble is over, once its repair has been made."""
+        evidence = self._interpretation.hypotheses.evidence
+        if not (self._trouble and evidence):
+            return []
+        return unconfirmed_spaces(self._interpretation.announced, evidence, self._trouble)
 
     def note_warning(self) -> None:
         self._trouble = self._trouble or Trouble()
@@ -81,7 +96,7 @@ class Mender:
         """Name trouble once, when the hands have rested. After that only its repair moves on, until all is correct."""
         known_trouble = self._trouble
         seen = self._seen
-        if not at_once and (seen.brothers.are_confused or self.has_nothing_moved_since_the_repair):
+        if not at_once and (seen.brothers.are_confused or self._has_nothing_moved_since_the_repair):
             return []
         if not found:
             return self._end_trouble(known_trouble) if known_trouble else []
@@ -110,11 +125,14 @@ class Mender:
             return events
         return [*events, replace(found.objection, repair=self.repair)]
 
-    def begin_restoring(self) -> None:
+    def begin_restoring(self, *, keeps_rivals: bool = False) -> None:
         """Take the history for the truth, and have the pieces follow it before anything counts as a move."""
         if self._seen.sees_brothers:
             self._machine.fire(Trigger.GAME_LEFT_THE_TABLE)
-        self._interpretation.start_over(())
+        if keeps_rivals and self._is_hosted:
+            self._interpretation.interrupt()
+        else:
+            self._interpretation.start_over(())
         self._trouble = None
 
     def check_restoring(self) -> Events:
@@ -129,6 +147,7 @@ class Mender:
             return []
         if seen.sees_floor and not seen.floor:
             return []
+        self._interpretation.settle(trouble.rebuilt)
         self._interpretation.see_the_floor_afresh()
         self._machine.fire(Trigger.TABLE_MATCHES)
         if seen.brothers.is_stale:
@@ -147,28 +166,37 @@ class Mender:
     def _has_nothing_moved(self) -> bool:
         return self._movements_when_told == self._seen.movements
 
+    @property
+    def _has_nothing_moved_since_the_repair(self) -> bool:
+        """Whether the track is as it was when objected to. It can seem to fit better while no roll is being judged."""
+        has_a_repair = bool(self._trouble and self._trouble.repair)
+        is_restoring = self._machine.underlying is Mode.RESTORING
+        return has_a_repair and not is_restoring and self._has_nothing_moved
+
     def _end_trouble(self, trouble: Trouble) -> Events:
         """Say that all is correct, unless the players have first to confirm what the floor cannot tell."""
         interpretation = self._interpretation
         if interpretation.has_a_brother_astray and self._has_nothing_moved:
             return []  # Another reading of the turn fits better while no roll is being judged, but it was not said.
         self._trouble = None
-        evidence = interpretation.hypotheses.evidence
-        if not (trouble.repair and evidence and self._is_hosted and self._machine.mode is Mode.FOLLOWING):
+        hypotheses = interpretation.hypotheses
+        if not (trouble.repair and hypotheses.evidence and self._is_hosted and self._machine.mode is Mode.FOLLOWING):
             return [AllCorrect()]
-        arrival = unfelt_arrival(interpretation.hypotheses, interpretation.announced, trouble.repair)
-        self._unsure_spaces = unconfirmed_spaces(arrival or interpretation.announced, evidence, trouble)
-        if arrival:
-            events = interpretation.announce(arrival, is_troubled=True)
-            interpretation.start_over(())
-            interpretation.see_the_floor_afresh()
-            return events
-        return [] if self._unsure_spaces else [AllCorrect()]
+        events: Events = []
+        best = hypotheses.best
+        if trouble.expected_track and same_track(best.position, trouble.expected_track):
+            if not same_track(best.position, self._position):
+                events = interpretation.announce(best, is_troubled=True)
+            # Had no repair been expected, the floor would have been read as one of these.
+            overruled = [each for each in hypotheses.ranked if each.cost < best.cost + tuning.IGNORING_A_REPAIR_COST]
+            trouble = trouble._replace(suspected=(*trouble.suspected, *(each.position for each in overruled)))
+        self._unsure_spaces = unconfirmed_spaces(interpretation.announced, hypotheses.evidence, trouble)
+        return events if self._unsure_spaces else [*events, AllCorrect()]
 
     def _restore_everything(self, found: Trouble) -> None:
         if len(self._seen.brothers.missing) > 1:  # Each is then told his own dot, whatever he was dragged over.
             self._tracker.assume_dots_of(self._position)
-        self.begin_restoring()
+        self.begin_restoring(keeps_rivals=True)
         self._trouble = found
         self.check_restoring()
 
@@ -180,7 +208,8 @@ class Mender:
         position = self._position
         seen = self._seen
         if isinstance(trouble.repair, RebuildPile) and self._movements_when_checked != seen.movements:
-            trouble = trouble._replace(rebuilt=trouble.rebuilt | {trouble.repair.pile.space})
+            rebuilt = repairs.spaces_settled_by([trouble.repair], position.profile)
+            trouble = trouble._replace(rebuilt=trouble.rebuilt | rebuilt)
         self._movements_when_checked = seen.movements
         piles = [space for space in position.profile.spaces if position.stacks[space]]
         doubted = {position.bark, *piles} - trouble.rebuilt if trouble.doubts_piles else set()

@@ -96,8 +96,8 @@ class Remedies:
         if self._machine.mode is Mode.CHECKLIST:
             return self._tick_off()
         mender = self._follower.mender
-        if self._machine.mode is Mode.FOLLOWING and self._prompter.repair and mender.awaits_a_faint_repair:
-            return self._check_the_table()
+        if self._machine.mode is Mode.FOLLOWING and (repair := self._prompter.repair) and mender.awaits_a_faint_repair:
+            return self._go_on_from_a_faint_repair(repair)
         if sensors := self._prompter.awaited_sensors:
             self._overruling.overrule(sensors)
             return self._turns.finish([SensorsOverruled()])
@@ -108,14 +108,19 @@ class Remedies:
             return [Arrived(brother=action.brother, dot=action.dot, right=True), *self._turns.play_guided()]
         return self._turns.play_guided()
 
+    def _go_on_from_a_faint_repair(self, repair: Repair) -> Events:
+        """Have the other piles confirmed too that the floor is unsure of, as the trouble may have been another."""
+        position = self._history.position
+        settled = repairs.spaces_settled_by([repair], position.profile)
+        others = [space for space in self._follower.mender.unconfirmed_spaces if space not in settled]
+        self._checklist.begin([repair, *(repairs.rebuild_pile(position, space) for space in others)])
+        return self._tick_off()
+
     def _tick_off(self) -> Events:
+        """Go on to the next repair. After the last, say that all is correct, unless the sensors plainly deny it."""
         self._checklist.tick_off()
         if self._machine.is_interrupted:
             return self._prompter.prompt()
-        return self._check_the_table()
-
-    def _check_the_table(self) -> Events:
-        """Say that all is correct, unless the sensors plainly contradict the game."""
-        self._follower.begin_restoring()
-        events = self._follower.judge()
+        settled = repairs.spaces_settled_by(self._checklist.made, self._history.position.profile)
+        events = self._follower.check_the_table(settled)
         return self._turns.finish(events if self._follower.trouble else [AllCorrect()])

@@ -34,6 +34,10 @@ def same_table(a: Position, b: Position) -> bool:
     return difference(a, b) == Arrange()
 
 
+def same_track(a: Position, b: Position) -> bool:
+    return (a.stacks, a.bark, a.under_bark) == (b.stacks, b.bark, b.under_bark)
+
+
 def with_bark_on(position: Position, space: int) -> Position:
     """Move the bark. It carries its riders, frees the ants under it, and covers those that it finds."""
     if space == position.bark:
