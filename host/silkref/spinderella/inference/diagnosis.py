@@ -12,9 +12,9 @@ from silkref.spinderella.inference.floor_expectation import felt_layout
 from silkref.spinderella.inference.hypotheses import Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis, begin_together, is_astray, is_pulling
 from silkref.spinderella.inference.slips import Slip, slips
-from silkref.spinderella.inference.trouble import Trouble
+from silkref.spinderella.inference.trouble import Suspicion, Trouble
 from silkref.spinderella.rules.actions import Ant, Apart, Catch, Roll, Step
-from silkref.spinderella.rules.arrangement import pile_on, standing_as
+from silkref.spinderella.rules.arrangement import pile_on, same_track, standing_as
 from silkref.spinderella.rules.engine import IllegalAction, apply
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.implied import outlook
@@ -58,6 +58,24 @@ def diagnose(
     if is_pulled_too_little or is_astray(best.position, observation):
         return _trouble_on_the_web(best, observation)
     return on_the_floor
+
+
+def suspect_a_slip(
+    hypotheses: Hypotheses, best: Hypothesis, announced: Hypothesis, observation: Observation
+) -> Suspicion | None:
+    """Return a foul on the track that fits about as well as a whole legal turn, which `diagnose` gives the benefit."""
+    evidence = hypotheses.evidence
+    bases = _bases_for_a_slip(hypotheses, best, announced)
+    if not evidence or _is_plainly_right(best, bases, evidence):
+        return None
+    legal = [each for each in hypotheses.plausible if is_owed(each.position, Roll)]
+    explanations = _likely_slips(best, bases, evidence, observation, moved_on=True)
+    for each in explanations:
+        is_near = each.cost < best.cost + tuning.DOUBT_COST
+        looks_legal = any(same_track(each.slip.after, game.position) for game in (best, *legal))
+        if each.slip.code and is_near and not looks_legal:
+            return Suspicion(_trouble_among(explanations, each, moved_on=True), each.slip.after, [best, *legal])
+    return None
 
 
 def missing_brothers(brothers: Brothers) -> Trouble:
@@ -149,16 +167,21 @@ def _bases_for_a_slip(hypotheses: Hypotheses, best: Hypothesis, announced: Hypot
     return sorted(said, key=lambda hypothesis: -len(hypothesis.actions)) + likely
 
 
+def _is_plainly_right(best: Hypothesis, bases: list[Hypothesis], evidence: FloorEvidence) -> bool:
+    """Whether every space fits a game that takes nothing back, so that no slip need be tried."""
+    fits = evidence.fits(best.position, best.at_earlier_view)
+    return not any(fit.wrong or fit.disturbed for fit in fits) and best.extends(bases[0].actions)
+
+
 def _trouble_on_the_floor(
     best: Hypothesis, bases: list[Hypothesis], evidence: FloorEvidence, seen: Observation, *, moved_on: bool
 ) -> Trouble | None:
     if evidence.shows_her_fallen(best.position):
         return Trouble(Mishap(code=Accident.FALLEN), repair=HangSpinderella(), swept=True, doubts_piles=True)
-    fits = evidence.fits(best.position, best.at_earlier_view)
-    if not any(fit.wrong or fit.disturbed for fit in fits) and best.extends(bases[0].actions):
+    if _is_plainly_right(best, bases, evidence):
         return None
     explanations = _likely_slips(best, bases, evidence, seen, moved_on=moved_on)
-    wrong_spaces = sum(fit.wrong for fit in fits)
+    wrong_spaces = sum(fit.wrong for fit in evidence.fits(best.position, best.at_earlier_view))
     looks_legal = not wrong_spaces and is_owed(best.position, Roll) and not best.is_denied
     for likeliest in _nearly_as_likely(explanations):
         benefit = tuning.BENEFIT_OF_THE_DOUBT if looks_legal and likeliest.slip.code else 0

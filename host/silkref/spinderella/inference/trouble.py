@@ -57,6 +57,14 @@ class Trouble(NamedTuple):
         )
 
 
+class Suspicion(NamedTuple):
+    """A foul that the floor cannot tell from legal play, so that the players have to be asked."""
+
+    trouble: Trouble
+    table: Position  # The pieces stand like this if it was a foul.
+    legal: list[Hypothesis]  # Otherwise the game is one of these. The likeliest comes first.
+
+
 def unconfirmed_spaces(hypothesis: Hypothesis, evidence: FloorEvidence, repaired: Trouble) -> list[int]:
     """Return the spaces on which a repair may have left the wrong pile, as the floor cannot count pieces afresh."""
     position = hypothesis.position

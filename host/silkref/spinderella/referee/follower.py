@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from silkref.spinderella.events import Events
 from silkref.spinderella.inference import between_turns
-from silkref.spinderella.inference.diagnosis import bumped_table, hiding_places, missing_brothers
+from silkref.spinderella.inference.diagnosis import bumped_table, hiding_places, missing_brothers, suspect_a_slip
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis
-from silkref.spinderella.inference.trouble import Trouble
+from silkref.spinderella.inference.trouble import Suspicion, Trouble
 from silkref.spinderella.referee.distance_watch import DistanceWatch
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.interpretation import Interpretation
@@ -47,6 +47,8 @@ class Follower:
         self.mender = Mender(self._interpretation, tracker, machine, is_hosted=is_hosted)
         self._judged: _Judged | None = None
         self._last_rest: tuple[tuple[Action, ...], FloorView] | None = None  # The game and the floor as they were then.
+        self._suspicion: Suspicion | None = None
+        self._last_suspected: tuple[Action, ...] | None = None  # The players are asked about a turn only once.
         self._distance_watch = DistanceWatch(tracker.observation.brothers)
 
     @property
@@ -149,6 +151,11 @@ class Follower:
         self._interpretation.weigh()
         return self._hypotheses.excuses_for_a_roll()
 
+    def take_suspicion(self) -> Suspicion | None:
+        """Return, once, what `close_turn` has to have asked before it accepts the roll."""
+        suspicion, self._suspicion = self._suspicion, None
+        return suspicion
+
     def take_brushed_spaces(self) -> list[int]:
         return self._interpretation.take_brushed_spaces()
 
@@ -172,6 +179,11 @@ class Follower:
         finished = [each for each in ranked if is_owed(each.position, Roll) and not brothers.displaced(each.position)]
         if not finished or best is not finished[0] or refusal(best.position, roll):
             return self._announce(best)
+        if self._is_hosted and not (gentle or self.trouble) and self._last_suspected != best.actions:
+            self._suspicion = suspect_a_slip(self._hypotheses, best, self._announced, self._seen)
+            if self._suspicion:
+                self._last_suspected = best.actions
+                return []
         mender.forget_trouble()
         return self._interpretation.begin_turn(finished, roll)
 

@@ -17,6 +17,7 @@ from silkref.spinderella.events.reports import ArrangeReport, report_pile
 from silkref.spinderella.inference.excuses import excuses_for, excuses_for_slides
 from silkref.spinderella.inference.hypothesis import Hypothesis
 from silkref.spinderella.inference.inquiry import Inquiry, open_inquiry
+from silkref.spinderella.inference.trouble import Suspicion, Trouble
 from silkref.spinderella.referee.follower import Follower
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.rules.actions import Action, Ant, Bark, Catch, Roll
@@ -42,7 +43,7 @@ class Verdict(NamedTuple):
 class _Case(NamedTuple):
     """A violation that has been held back. It lapses when the game moves on, or the pieces are put back."""
 
-    violation: Violation
+    violation: Violation | Trouble  # Trouble is only suspected, and the follower has yet to object to it.
     position: Position
     entered: Action | None  # There is none if the sensors found the violation.
     inquiry: Inquiry
@@ -81,6 +82,12 @@ class SelfDoubt:
         _log.debug("%d other games would excuse %s.", len(self._case.inquiry.excuses), violation.name)
         return [Doubting() if event is violation else event for event in events]
 
+    def ask_about(self, suspicion: Suspicion, roll: Roll) -> Events:
+        """Ask about one pile that tells a suspected foul from legal play, before this roll is accepted."""
+        inquiry = Inquiry(suspicion.table, suspicion.legal, is_a_mere_suspicion=True)
+        self._case = _Case(suspicion.trouble, self._history.position, roll, inquiry)
+        return [Doubting()]
+
     def answer(self, number: int) -> Verdict:
         """Take one of the answers that `question` offers, counting from 1."""
         case = self._open_case
@@ -92,7 +99,12 @@ class SelfDoubt:
             return Verdict([])
         self._case = None
         if inquiry.excuses:
-            return Verdict(self._mend(inquiry.excuses[0]), case.entered)
+            was_believed = inquiry.is_a_mere_suspicion and inquiry.excuses[0] is case.inquiry.excuses[0]
+            return Verdict([] if was_believed else self._mend(inquiry.excuses[0]), case.entered)
+        if isinstance(case.violation, Trouble):
+            if inquiry.disputed:
+                return Verdict([Mishap(code=Accident.MUDDLED)])
+            return Verdict(self._follower.mender.object_to(case.violation, at_once=True))
         spaces = tuple(place for place in inquiry.disputed if place in case.position.profile.spaces)
         # A floor has followed the game up to the roll, so there another pile shows a wrong move that went unfelt.
         if not inquiry.disputed or (spaces and self._tracker.observation.sees_floor):

@@ -167,6 +167,8 @@ class Turns:
         events = self._follower.close_turn(roll, gentle=self._fouls.is_gentle)
         if self._history.last_action == roll and any(isinstance(event, RollPlayed) for event in events):
             self._dice.clear()
+        elif suspicion := self._follower.take_suspicion():
+            events += self._self_doubt.ask_about(suspicion, roll)
         elif not self._follower.trouble:
             position = self._history.position
             if position.chance:
@@ -196,7 +198,7 @@ class Turns:
         events, allowed, disputed = self._self_doubt.answer(number)
         if isinstance(allowed, Roll):
             return events + (self.roll(allowed) or self._prompter.prompt())
-        if any(isinstance(event, Violation) for event in events):
+        if any(isinstance(event, Violation) for event in events) and not self._follower.trouble:
             events += self._look_for_an_unfelt_move(disputed)
         return self.finish(events + self.play(allowed) if allowed else events)
 
