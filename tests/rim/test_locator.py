@@ -107,6 +107,22 @@ def test_a_quick_move_in_single_file_does_not_exchange_the_names(seed):
         assert kit.is_right()
 
 
+def test_the_names_are_weighed_afresh_after_the_brothers_seem_to_have_touched():
+    kit = Kit.in_play(OPPOSITE)
+    for brother, dot in ("peter", "c3"), ("parker", "d3"):
+        kit.slide(brother, dot)
+        kit.settle()
+    assert kit.fix.is_sure_of_names
+    x, y = kit.table.brothers["peter"]
+    for fields in kit.table.slide("parker", (x + 16, y), 220):
+        kit.see(fields)
+    assert not kit.fix.is_sure_of_names
+    kit.slide("parker", "e3")
+    for _ in range(4):
+        kit.step()
+    assert kit.is_right() and kit.fix.is_sure_of_names
+
+
 def test_brothers_who_are_put_back_the_other_way_round_get_their_own_names():
     kit = Kit.in_play(WEAK)
     peters, parkers = kit.dots["peter"], kit.dots["parker"]

@@ -115,8 +115,8 @@ class Turns:
 
     def reread(self, faces: Mapping[str, int]) -> Events:
         """Put a misread roll right, if it is still the roll that is kept or the last that was played."""
-        if self._dice.was_shake_ignored:  # It only seemed to show the same faces as the last roll.
-            return self.sense_roll(faces)
+        if self._dice.was_shake_ignored and not is_untouched(self._history.position):
+            return self.sense_roll(faces)  # The last roll has been played by, so it was this shake that was misread.
         misread = self._dice.last_read
         shown = self._dice.read(faces)
         if not misread or shown == misread:

@@ -158,6 +158,8 @@ class Locator:
         elif self._trouble_ms is None:
             self._trouble_ms = seen.time_ms
 
+        if hypothesis.on_web == BOTH and math.dist(*result.places.reshape(2, 2)) < tuning.LEAST_GAP_MM:
+            self._memory.doubt_names()  # The fit has merged the two, and may part them the wrong way round.
         if hypothesis.on_web != BOTH:
             if seen.is_resting or hypothesis.on_web != NEITHER:
                 self._memory.lose_sight(hypothesis.on_web)

@@ -50,6 +50,9 @@ class Memory:
             self._rivals = Rivals(self._changes)
             self.doubt = tuning.PACKED_AWAY_DOUBT
 
+    def doubt_names(self) -> None:
+        self._rivals.doubt_names()
+
     def learn(self, result: Fit, seen: Observation) -> Belief:
         """Take a fit of both brothers for the truth, and return the new belief."""
         hypothesis = result.hypothesis

@@ -46,6 +46,12 @@ class Rivals:
         self._exchanged = None
         self._fallen_or_hung = None
 
+    def doubt_names(self) -> None:
+        """Take the head start away from the way round that has been followed."""
+        self.is_sure_of_names = False
+        self._exchanged = None
+        self._exchange_cost = 0.0
+
     def lose_sight(self, on_web: OnWeb) -> None:
         """Forget where a lifted brother was, as the best belief has. To remember it would be an unfair advantage."""
         if self._exchanged:
