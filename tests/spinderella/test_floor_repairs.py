@@ -10,7 +10,7 @@ def is_right(home):
     return home.gestures.track_matches(home.position) and home.gestures.brothers_match(home.position)
 
 
-def after_a_catch_at_the_second_step(parlour, setting="3 blue, 9 blue, 13 red"):
+def after_a_catch_at_the_second_step(parlour, setting="3 blue, 9 blue blue, 13 red"):
     """She could have caught at the first step too, which would make the second a pull-apart that has only begun."""
     home = parlour(setting, "c4", "d2", style=hosted())
     home.roll("spider", spider=6, ant=1)
@@ -34,11 +34,22 @@ def test_an_ant_that_is_put_back_under_the_bark_is_not_taken_for_a_move_onto_it(
 
 def test_a_confirmed_pile_does_not_settle_how_the_brothers_slid(parlour):
     home = after_a_catch_at_the_second_step(parlour)
-    home.do(home.ant(9, 10), then_ms=3000)
-    assert home.obey()[-1]["space"] == 3
+    home.do(home.ant(9, 10, slice(0, None)), then_ms=3000)
+    assert [each["repair"] for each in home.obey()] == ["take-back", "fill"]
     home.do(home.hands.slide("peter", "b3"), [2500], home.ant(13, 14), then_ms=3000)
     assert home.roll("ant").startswith("Blue, your ant walks") and home.objections == ["wrong-colour"]
     assert is_right(home) and home.replays()
+
+
+def test_a_pull_apart_may_pause_although_the_floor_did_not_feel_the_catch(parlour):
+    home = parlour("2 red, 7 blue", "e1", "e3", style=hosted())
+    home.roll("ant", ant=5)
+    home.do(home.ant(2, 7), then_ms=2000)
+    home.track.stick(7)
+    home.do(home.hands.slide("parker", "d2"), [3000], home.hands.slide("parker", "c1"), then_ms=0)
+    home.track.unstick()
+    home.rest()
+    assert "Blue, your ant walks" in home.roll("ant") and not home.objections and is_right(home)
 
 
 def test_a_doubt_outlasts_a_bump(parlour):
@@ -94,12 +105,21 @@ def test_yes_to_a_faint_repair_goes_on_to_the_other_pile_that_may_be_wrong(parlo
     home.roll("ant", ant=4)
     home.do(home.ant(12, 14), then_ms=8000)
     home.roll("spider")
+    assert "Make sure that space 14 holds" in home.press("yes")
+
+
+def test_that_yes_is_not_taken_for_the_other_pile_if_the_floor_has_felt_the_repair(parlour):
+    home = parlour("12 blue, 14 blue blue", style=hosted())
+    home.roll("ant", ant=4)
+    home.do(home.ant(12, 14), then_ms=8000)
+    home.roll("spider")
     assert [each["space"] for each in home.obey()] == [12, 14] and is_right(home)
 
 
-def suspected(parlour):
+def suspected(parlour, *lines):
     """An ant has left the bark's cover for a pile, which the floor can hardly tell from one that rides the bark."""
     home = parlour("4 blue, bark 2, under red", style=hosted())
+    home.type(*lines)
     home.roll("ant", ant=2)
     home.do(home.ant(2, 4, covered=True), then_ms=3000)
     assert "Wait, maybe I have it wrong. What is on space 2?" in home.roll("spider")
@@ -122,7 +142,20 @@ def test_one_answer_clears_the_player_of_it(parlour):
 
 def test_a_pile_that_fits_neither_blames_nobody(parlour):
     home = suspected(parlour)
-    assert "Now I am muddled" in home.press("next", "next", "yes") and not home.fouls
+    others = len(home.table.prompt.choices) - 1
+    assert "Now I am muddled" in home.press(*["next"] * others, "yes") and not home.fouls
+
+
+def test_a_die_that_settles_during_that_question_counts_as_it_lies(parlour):
+    home = suspected(parlour)
+    home.send(Reread({"green": 6, "spider": 6, "ant": 4}))
+    home.press("yes")
+    assert home.actions[-1] == "roll spider 3 4"
+
+
+def test_in_gentle_mode_the_foul_that_was_asked_about_stands(parlour):
+    home = suspected(parlour, "gentle on")
+    assert "Blue, the spiders walk" in home.press("next", "yes") and is_right(home) and home.replays()
 
 
 def test_back_leaves_that_question_and_it_is_not_asked_again(parlour):

@@ -136,6 +136,7 @@ RIVAL_SLIP_COST = 6.0  # A repair has to allow for any slip that costs less than
 SUSPECTED_SLIP_COST = 13.0  # After the repair, the players confirm the piles that a slip within this would have left.
 RULED_OUT_COST = 8.0  # They need not confirm a pile that fits its space this much better than the slip's would.
 BENEFIT_OF_THE_DOUBT = 7.0  # A foul must fit this much better than a whole legal turn that no space contradicts.
+BENEFIT_OF_A_QUESTION = 12.0  # This holds instead with people at the table, who are asked about any nearer foul.
 UNFELT_COST = 3.0  # The floor does not rule out a slip that fits it worse by less than this.
 EXCUSE_COST = 11.0  # Before a roll is called early, the players are asked about any legal turn within this of the best.
 FELT_LEVELS = 2  # An ant that stands higher in a stack than this, or on the bark, can come and go unfelt.
@@ -152,6 +153,7 @@ REVISING_TO_OBJECT_COST = 8.0  # It takes back a step or a catch, and something 
 IGNORING_A_REPAIR_COST = 12.0  # The hands have done something else than the repair that they were asked for.
 OTHER_BARK_ORDER_COST = 8.0  # It has a move and the bark's in another order than the floor showed.
 MAX_RIVALS = 6  # At most this many games are carried over a roll.
+MAX_PILES_OFFERED = 4  # A question about a suspected foul offers at most this many piles.
 MAX_ROUNDS_WITH_RIVALS = 2  # After these, only rivals that are worth a question are kept.
 
 # Inference: what the referee may have got wrong. These order its questions, beside a miscount at 1 for each space.

@@ -1,7 +1,7 @@
 """Every game that fits what has been sensed, ranked by how well."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import and_
@@ -12,7 +12,7 @@ from silkref.spinderella.inference.bark_order import BarkOrder
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis, continuations, cost_of_leftover_slides
 from silkref.spinderella.rules.actions import FINISH, Action, Apart, Catch, Miss, Roll, Step
-from silkref.spinderella.rules.arrangement import Pile, pile_on, same_track
+from silkref.spinderella.rules.arrangement import Pile, has_piles, pile_on, same_track
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.legality import is_owed, legal_actions
 from silkref.spinderella.rules.position import Position
@@ -93,10 +93,8 @@ class Hypotheses:
 
     def agreeing_on(self, spaces: Collection[int]) -> "Hypotheses":
         """Drop the rivals of the first root that have other piles on these spaces, which the players have rebuilt."""
-        first = self.roots[0].position
-        roots = [
-            root for root in self.roots if all(pile_on(root.position, each) == pile_on(first, each) for each in spaces)
-        ]
+        piles = {space: pile_on(self.roots[0].position, space) for space in spaces}
+        roots = [root for root in self.roots if has_piles(root.position, piles)]
         return replace(self, roots=roots, ranked=roots)
 
     def corrected(self, start: Position, actions: tuple[Action, ...], position: Position) -> "Hypotheses":
@@ -144,9 +142,9 @@ class Hypotheses:
             self, ranked=ranked, evidence=evidence, latest_view=view, bark_order=bark_order, expansion=expansion
         )
 
-    def expecting(self, track: Position) -> "Hypotheses":
-        """Rank the hypotheses again, knowing that the players were asked to make the track stand like this."""
-        return self._ranked_again(lambda each: not same_track(each.position, track), tuning.IGNORING_A_REPAIR_COST)
+    def expecting(self, piles: Mapping[int, Pile]) -> "Hypotheses":
+        """Rank the hypotheses again, knowing that the players were asked to make these piles."""
+        return self._ranked_again(lambda each: not has_piles(each.position, piles), tuning.IGNORING_A_REPAIR_COST)
 
     def standing_by(self, announced: Hypothesis) -> "Hypotheses":
         """Rank the hypotheses again, knowing that to take back what was said of the spiders would not make all well."""

@@ -21,12 +21,11 @@ class Inquiry:
     excuses: list[Hypothesis]  # No answer has ruled these out. The likeliest comes first.
     asked: frozenset[int] = frozenset()
     disputed: tuple[int, ...] = ()  # The players have found another pile on these places than the suspected table has.
-    is_a_mere_suspicion: bool = False  # The sensors favour the excuses as much, so one answer is enough to confirm one.
 
     @property
     def doubt(self) -> Doubt | None:
         """The next question. There is none once the first excuse is confirmed, or no excuse is left."""
-        if not self.excuses or (self.is_a_mere_suspicion and self.asked):
+        if not self.excuses:
             return None
         differences = [_differences(self.suspected, excuse.position) for excuse in self.excuses]
         places = [place for place in differences[0] if place not in self.asked]

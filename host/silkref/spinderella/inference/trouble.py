@@ -1,5 +1,6 @@
 """Something that is wrong on the table, and what is still unknown once it has been repaired."""
 
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from silkref.spinderella import tuning
@@ -8,10 +9,17 @@ from silkref.spinderella.events.repairs import CarryAnts, Repair
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypothesis import Hypothesis
 from silkref.spinderella.rules.actions import Arrange
-from silkref.spinderella.rules.arrangement import pile_on
+from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.fouls import Accident
 from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.observation import Rest
+
+
+class Suspect(NamedTuple):
+    """How the track may have stood, and the spaces that make that wrong."""
+
+    table: Position
+    spaces: Collection[int]
 
 
 class Trouble(NamedTuple):
@@ -21,17 +29,17 @@ class Trouble(NamedTuple):
     wait: Rest = Rest.STOPPED  # It is spoken of once the hands have rested this long.
     last_good: Hypothesis | None = None  # This is the game just before it went wrong, if that is known.
     repair: Repair | None = None  # This is for the track. The brothers' way back follows from where they are.
-    goal: Position | None = None  # The track stands like this once that repair is made.
+    goal: Mapping[int, Pile] | None = None  # That repair leaves these piles on the spaces that it changes.
     if_let_stand: Arrange | None = None  # This action is recorded if the players let the foul stand.
     is_faint: bool = False  # The floor may not feel that repair, so the players can say that they have made it.
     earlier_repairs: tuple[Repair, ...] = ()  # Each of these was asked for, and then gave way to another.
     swept: bool = False  # So much is wrong that play waits until all of it is put back.
     doubts_piles: bool = False  # It has reached the track, so a pile that the floor cannot see may be gone.
     rebuilt: frozenset[int] = frozenset()  # The players have put these right since.
-    suspected: tuple[Position, ...] = ()  # The track may have stood like any of these, since the trouble began.
+    suspected: tuple[Suspect, ...] = ()  # Any of these may have been so, since the trouble began.
 
     @property
-    def expected_track(self) -> Position | None:
+    def expected_piles(self) -> Mapping[int, Pile] | None:
         """The goal, if the players are likely to make for it. A piece that is merely missing may be on its way."""
         return None if self.objection and self.objection.code is Accident.MISMATCH else self.goal
 
@@ -57,22 +65,16 @@ class Trouble(NamedTuple):
         )
 
 
-class Suspicion(NamedTuple):
-    """A foul that the floor cannot tell from legal play, so that the players have to be asked."""
-
-    trouble: Trouble
-    table: Position  # The pieces stand like this if it was a foul.
-    legal: list[Hypothesis]  # Otherwise the game is one of these. The likeliest comes first.
-
-
 def unconfirmed_spaces(hypothesis: Hypothesis, evidence: FloorEvidence, repaired: Trouble) -> list[int]:
     """Return the spaces on which a repair may have left the wrong pile, as the floor cannot count pieces afresh."""
     position = hypothesis.position
     fits = evidence.fits(position, hypothesis.at_earlier_view)
     spaces = {space for space, fit in enumerate(fits, 1) if fit.disturbed and pile_on(position, space).is_a_stack}
-    for table in repaired.suspected:
-        for space, other_fit in enumerate(evidence.fits(table, hypothesis.at_earlier_view), 1):
-            is_ruled_out = other_fit.wrong or other_fit.cost > fits[space - 1].cost + tuning.RULED_OUT_COST
+    for table, changed in repaired.suspected:
+        other_fits = evidence.fits(table, hypothesis.at_earlier_view)
+        for space in changed:
+            fit, other_fit = fits[space - 1], other_fits[space - 1]
+            is_ruled_out = other_fit.wrong or other_fit.cost > fit.cost + tuning.RULED_OUT_COST
             if pile_on(table, space) != pile_on(position, space) and not is_ruled_out:
                 spaces.add(space)
     if position.chance:  # The players have yet to show whether she has taken an ant from there.

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from silkref.spinderella.events import Events
 from silkref.spinderella.inference import between_turns
-from silkref.spinderella.inference.diagnosis import bumped_table, hiding_places, missing_brothers, suspect_a_slip
+from silkref.spinderella.inference.diagnosis import bumped_table, missing_brothers
+from silkref.spinderella.inference.floor_diagnosis import hiding_places, suspect_a_slip
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis
-from silkref.spinderella.inference.trouble import Suspicion, Trouble
+from silkref.spinderella.inference.suspicion import Suspicion
+from silkref.spinderella.inference.trouble import Trouble
 from silkref.spinderella.referee.distance_watch import DistanceWatch
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.interpretation import Interpretation
@@ -43,12 +45,12 @@ class Follower:
         self._tracker = tracker
         self._machine = machine
         self._is_hosted = is_hosted  # Only people are asked to look at the table for the referee.
-        self._interpretation = Interpretation(history, tracker)
+        self._interpretation = Interpretation(history, tracker, is_hosted=is_hosted)
         self.mender = Mender(self._interpretation, tracker, machine, is_hosted=is_hosted)
         self._judged: _Judged | None = None
         self._last_rest: tuple[tuple[Action, ...], FloorView] | None = None  # The game and the floor as they were then.
         self._suspicion: Suspicion | None = None
-        self._last_suspected: tuple[Action, ...] | None = None  # The players are asked about a turn only once.
+        self._last_asked: tuple[tuple[Action, ...], int] | None = None  # The game and the movements at that question.
         self._distance_watch = DistanceWatch(tracker.observation.brothers)
 
     @property
@@ -105,6 +107,8 @@ class Follower:
         if not seen.sees_brothers or not (self.has_something_to_judge or moved_on):
             return []
         self._judged = _Judged(seen.scene, seen.rest)
+        if self._has_asked_about_this_table and self._machine.mode is Mode.FOLLOWING:
+            return []  # The answer decides, and not a sharper view of the same floor.
         if self._machine.underlying is Mode.RESTORING:
             return mender.check_restoring()
         if seen.brothers.missing and (seen.sees_floor or not moved_on):
@@ -118,7 +122,7 @@ class Follower:
         if seen.sees_floor and not seen.floor:
             return self._judge_without_the_floor()
 
-        found = self._interpretation.find_trouble(mender.expected_track, moved_on=False)
+        found = self._interpretation.find_trouble(mender.expected_piles, moved_on=False)
         if self._machine.underlying is Mode.CATCHING_UP:
             if found:
                 self.begin_restoring()
@@ -166,7 +170,7 @@ class Follower:
     def close_turn(self, roll: Roll, *, gentle: bool) -> Events:
         """Accept the turn that the floor shows, and then the roll, unless something is wrong or left to do."""
         mender = self.mender
-        found = self._interpretation.find_trouble(mender.expected_track, moved_on=True)
+        found = self._interpretation.find_trouble(mender.expected_piles, moved_on=True)
         if found and (found.if_let_stand or not gentle):
             if self.trouble and self.trouble.objection != found.objection:
                 mender.forget_trouble()  # The roll has shown it to be something else, so it is named again.
@@ -179,10 +183,10 @@ class Follower:
         finished = [each for each in ranked if is_owed(each.position, Roll) and not brothers.displaced(each.position)]
         if not finished or best is not finished[0] or refusal(best.position, roll):
             return self._announce(best)
-        if self._is_hosted and not (gentle or self.trouble) and self._last_suspected != best.actions:
+        if self._is_hosted and not (self.trouble or self._has_asked_about_this_table):
             self._suspicion = suspect_a_slip(self._hypotheses, best, self._announced, self._seen)
             if self._suspicion:
-                self._last_suspected = best.actions
+                self._last_asked = self._announced.actions, self._seen.movements
                 return []
         mender.forget_trouble()
         return self._interpretation.begin_turn(finished, roll)
@@ -251,6 +255,10 @@ class Follower:
     @property
     def _announced(self) -> Hypothesis:
         return self._interpretation.announced
+
+    @property
+    def _has_asked_about_this_table(self) -> bool:
+        return self._last_asked == (self._announced.actions, self._seen.movements)
 
     def _start_over(self, open_slides: Trail, hypotheses: Hypotheses | None = None) -> None:
         is_restoring = self._machine.underlying is Mode.RESTORING

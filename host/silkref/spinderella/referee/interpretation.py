@@ -1,7 +1,7 @@
 """What the referee makes of the sensors: the rival games, and how much of the best has been announced."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from silkref.spinderella.events import Events
 from silkref.spinderella.inference import between_turns
@@ -11,9 +11,8 @@ from silkref.spinderella.inference.hypothesis import Hypothesis, is_astray
 from silkref.spinderella.inference.trouble import Trouble
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.rules.actions import Roll
-from silkref.spinderella.rules.arrangement import Pile
+from silkref.spinderella.rules.arrangement import Pile, pile_on
 from silkref.spinderella.rules.implied import Outlook, outlook
-from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.observation import Observation, Trail
 from silkref.spinderella.sensing.tracker import Tracker
 
@@ -24,9 +23,10 @@ _log = logging.getLogger(__name__)
 class Interpretation:
     """Keeps the hypotheses, the history and the tracker's slides in step. The follower owns it."""
 
-    def __init__(self, history: History, tracker: Tracker) -> None:
+    def __init__(self, history: History, tracker: Tracker, *, is_hosted: bool) -> None:
         self._history = history
         self._tracker = tracker
+        self._is_hosted = is_hosted  # Only people can be asked what is on the table.
         self._hypotheses = Hypotheses.certain(history.actions, history.position)
         self._announced = self._hypotheses.best
         self._brushed: list[int] = []
@@ -70,19 +70,23 @@ class Interpretation:
                 text = "Hypothesis %d costs %.1f: %s since the roll, with leftover slides: %d."
                 _log.debug(text, rank, hypothesis.cost, turn, len(hypothesis.trail))
 
-    def find_trouble(self, expected_track: Position | None, *, moved_on: bool) -> Trouble | None:
-        """Weigh the hypotheses, and return what is wrong if even the best does not explain the table."""
+    def find_trouble(self, expected: Mapping[int, Pile] | None, *, moved_on: bool) -> Trouble | None:
+        """Weigh the hypotheses, and return what is wrong if even the best does not explain the table.
+
+        The players may have been asked for a repair, after which some piles are `expected`.
+        """
         self.weigh()
         weighed = self._hypotheses
         announced = self._announced
-        if expected_track:
-            self._hypotheses = weighed.expecting(expected_track)
+        if expected:
+            self._hypotheses = weighed.expecting(expected)
         found = self._diagnose(moved_on=moved_on)
-        if found and (expected_track or not weighed.best.extends(announced.actions)):
+        if found and (expected or not weighed.best.extends(announced.actions)):
             # Something is wrong either way, so there is little to gain by changing what the players have been told.
             self._hypotheses = weighed.standing_by(announced)
-            if expected_track:
-                self._hypotheses = self._hypotheses.expecting(announced.position)
+            if expected:
+                piles = {space: pile_on(announced.position, space) for space in expected}
+                self._hypotheses = self._hypotheses.expecting(piles)
             return self._diagnose(moved_on=moved_on)
         return found
 
@@ -122,10 +126,10 @@ class Interpretation:
         self._hypotheses = self._hypotheses.agreeing_on(spaces)
 
     def interrupt(self) -> None:
-        """Go on from the history once the pieces have been put back, but keep its rivals if a floor can weigh them."""
+        """Go on from the history once the pieces have been put back, but keep the rivals that people can settle."""
         history = self._history
         hypotheses = self._hypotheses.interrupted(history.actions, history.position, self._seen.brothers.pair)
-        self.start_over((), hypotheses if self._seen.sees_floor else None)
+        self.start_over((), hypotheses if self._seen.sees_floor and self._is_hosted else None)
 
     def see_the_floor_afresh(self) -> None:
         self._hypotheses = self._hypotheses.seen_afresh(self._seen.floor)
@@ -147,4 +151,4 @@ class Interpretation:
 
     def _diagnose(self, *, moved_on: bool) -> Trouble | None:
         best = self._hypotheses.ranked_as_over()[0] if moved_on else self._hypotheses.best
-        return diagnose(self._hypotheses, best, self._announced, self._seen, moved_on=moved_on)
+        return diagnose(self._hypotheses, best, self._announced, self._seen, moved_on=moved_on, can_ask=self._is_hosted)

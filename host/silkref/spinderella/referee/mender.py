@@ -1,6 +1,7 @@
 """Names what is wrong on the table, and leads the players through its repair."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 
 from silkref.spinderella import tuning
@@ -10,10 +11,10 @@ from silkref.spinderella.events.objections import Mishap
 from silkref.spinderella.events.repairs import RebuildPile, Repair
 from silkref.spinderella.inference import repairs
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
-from silkref.spinderella.inference.trouble import Trouble, unconfirmed_spaces
+from silkref.spinderella.inference.trouble import Suspect, Trouble, unconfirmed_spaces
 from silkref.spinderella.referee.interpretation import Interpretation
 from silkref.spinderella.referee.mode import Mode, StateMachine, Trigger
-from silkref.spinderella.rules.arrangement import same_track
+from silkref.spinderella.rules.arrangement import Pile, has_piles
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.observation import Observation, Rest
@@ -67,10 +68,10 @@ class Mender:
         return self._is_hosted and self._has_nothing_moved_since_the_repair
 
     @property
-    def expected_track(self) -> Position | None:
-        """How the track is likely to stand, if people were asked for a repair and have moved something since."""
+    def expected_piles(self) -> Mapping[int, Pile] | None:
+        """The piles of the repair that people were asked for, if they have moved something since."""
         if self._is_hosted and self._trouble and not self._has_nothing_moved:
-            return self._trouble.expected_track
+            return self._trouble.expected_piles
         return None
 
     @property
@@ -129,7 +130,7 @@ class Mender:
         """Take the history for the truth, and have the pieces follow it before anything counts as a move."""
         if self._seen.sees_brothers:
             self._machine.fire(Trigger.GAME_LEFT_THE_TABLE)
-        if keeps_rivals and self._is_hosted:
+        if keeps_rivals:
             self._interpretation.interrupt()
         else:
             self._interpretation.start_over(())
@@ -184,14 +185,21 @@ class Mender:
             return [AllCorrect()]
         events: Events = []
         best = hypotheses.best
-        if trouble.expected_track and same_track(best.position, trouble.expected_track):
-            if not same_track(best.position, self._position):
+        expected = trouble.expected_piles
+        if expected and has_piles(best.position, expected):
+            if not has_piles(self._position, expected):
                 events = interpretation.announce(best, is_troubled=True)
             # Had no repair been expected, the floor would have been read as one of these.
             overruled = [each for each in hypotheses.ranked if each.cost < best.cost + tuning.IGNORING_A_REPAIR_COST]
-            trouble = trouble._replace(suspected=(*trouble.suspected, *(each.position for each in overruled)))
-        self._unsure_spaces = unconfirmed_spaces(interpretation.announced, hypotheses.evidence, trouble)
-        return events if self._unsure_spaces else [*events, AllCorrect()]
+            suspected = (Suspect(each.position, expected) for each in overruled)
+            trouble = trouble._replace(suspected=(*trouble.suspected, *suspected))
+        spaces = unconfirmed_spaces(interpretation.announced, hypotheses.evidence, trouble)
+        if not spaces:
+            return [*events, AllCorrect()]
+        # The players may be about to press Yes for the repair, which must not be taken for another pile.
+        first = repairs.spaces_settled_by([trouble.repair] if trouble.is_faint else [], best.position.profile)
+        self._unsure_spaces = list(dict.fromkeys([*first, *spaces]))
+        return events
 
     def _restore_everything(self, found: Trouble) -> None:
         if len(self._seen.brothers.missing) > 1:  # Each is then told his own dot, whatever he was dragged over.

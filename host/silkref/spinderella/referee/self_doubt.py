@@ -17,11 +17,11 @@ from silkref.spinderella.events.reports import ArrangeReport, report_pile
 from silkref.spinderella.inference.excuses import excuses_for, excuses_for_slides
 from silkref.spinderella.inference.hypothesis import Hypothesis
 from silkref.spinderella.inference.inquiry import Inquiry, open_inquiry
-from silkref.spinderella.inference.trouble import Suspicion, Trouble
+from silkref.spinderella.inference.suspicion import Suspicion
 from silkref.spinderella.referee.follower import Follower
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.rules.actions import Action, Ant, Bark, Catch, Roll
-from silkref.spinderella.rules.arrangement import difference
+from silkref.spinderella.rules.arrangement import Pile, difference
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.position import Position
@@ -43,10 +43,18 @@ class Verdict(NamedTuple):
 class _Case(NamedTuple):
     """A violation that has been held back. It lapses when the game moves on, or the pieces are put back."""
 
-    violation: Violation | Trouble  # Trouble is only suspected, and the follower has yet to object to it.
+    violation: Violation
     position: Position
     entered: Action | None  # There is none if the sensors found the violation.
     inquiry: Inquiry
+
+
+class _SuspectedCase(NamedTuple):
+    """A roll that has been held back, as the turn before it may have been a foul. It lapses in the same way."""
+
+    position: Position
+    entered: Roll
+    inquiry: Suspicion
 
 
 class SelfDoubt:
@@ -57,7 +65,7 @@ class SelfDoubt:
         self._tracker = tracker
         self._follower = follower
         self._is_hosted = is_hosted
-        self._case: _Case | None = None
+        self._case: _Case | _SuspectedCase | None = None
         self._upheld: Violation | None = None
 
     @property
@@ -76,16 +84,15 @@ class SelfDoubt:
         violation = next((event for event in events if isinstance(event, Violation)), None)
         if not (self._is_hosted and violation) or violation.code in _BEYOND_DOUBT or violation is self._upheld:
             return events
-        self._case = self._case_for(violation)
-        if not self._case:
+        self._case = case = self._case_for(violation)
+        if not case:
             return events
-        _log.debug("%d other games would excuse %s.", len(self._case.inquiry.excuses), violation.name)
+        _log.debug("%d other games would excuse %s.", len(case.inquiry.excuses), violation.name)
         return [Doubting() if event is violation else event for event in events]
 
     def ask_about(self, suspicion: Suspicion, roll: Roll) -> Events:
-        """Ask about one pile that tells a suspected foul from legal play, before this roll is accepted."""
-        inquiry = Inquiry(suspicion.table, suspicion.legal, is_a_mere_suspicion=True)
-        self._case = _Case(suspicion.trouble, self._history.position, roll, inquiry)
+        """Ask about the pile that tells a suspected foul from legal play, before this roll is accepted."""
+        self._case = _SuspectedCase(self._history.position, roll, suspicion)
         return [Doubting()]
 
     def answer(self, number: int) -> Verdict:
@@ -93,18 +100,17 @@ class SelfDoubt:
         case = self._open_case
         assert case and case.inquiry.doubt
         doubt = case.inquiry.doubt
-        inquiry = case.inquiry.answered(doubt.place, [*doubt.piles, None][number - 1])
+        pile = [*doubt.piles, None][number - 1]
+        if isinstance(case, _SuspectedCase):
+            self._case = None
+            return self._settle(case, pile)
+        inquiry = case.inquiry.answered(doubt.place, pile)
         if inquiry.doubt:
             self._case = case._replace(inquiry=inquiry)
             return Verdict([])
         self._case = None
         if inquiry.excuses:
-            was_believed = inquiry.is_a_mere_suspicion and inquiry.excuses[0] is case.inquiry.excuses[0]
-            return Verdict([] if was_believed else self._mend(inquiry.excuses[0]), case.entered)
-        if isinstance(case.violation, Trouble):
-            if inquiry.disputed:
-                return Verdict([Mishap(code=Accident.MUDDLED)])
-            return Verdict(self._follower.mender.object_to(case.violation, at_once=True))
+            return Verdict(self._mend(inquiry.excuses[0]), case.entered)
         spaces = tuple(place for place in inquiry.disputed if place in case.position.profile.spaces)
         # A floor has followed the game up to the roll, so there another pile shows a wrong move that went unfelt.
         if not inquiry.disputed or (spaces and self._tracker.observation.sees_floor):
@@ -116,7 +122,7 @@ class SelfDoubt:
         self._case = None
 
     @property
-    def _open_case(self) -> _Case | None:
+    def _open_case(self) -> _Case | _SuspectedCase | None:
         case = self._case
         if not case or case.position is not self._history.position:
             return None
@@ -137,6 +143,14 @@ class SelfDoubt:
             excuses = excuses_for_slides(history.start, history.actions, seen)
         inquiry = open_inquiry(history.position, excuses)
         return _Case(violation, history.position, entered, inquiry) if inquiry else None
+
+    def _settle(self, case: _SuspectedCase, pile: Pile | None) -> Verdict:
+        suspicion = case.inquiry
+        if game := suspicion.legal_game_with(pile):
+            return Verdict([] if game is suspicion.legal[0] else self._follower.adopt(game.actions), case.entered)
+        if trouble := suspicion.foul_with(pile):
+            return Verdict(self._follower.mender.object_to(trouble, at_once=True))
+        return Verdict([Mishap(code=Accident.MUDDLED)])
 
     def _mend(self, excuse: Hypothesis) -> Events:
         """Make the excuse the game. Where it is enough to set the pieces, nothing has to be taken back."""

@@ -197,7 +197,8 @@ class Turns:
         """Take an answer to the referee's doubt. If that mends the game, play what the players had entered."""
         events, allowed, disputed = self._self_doubt.answer(number)
         if isinstance(allowed, Roll):
-            return events + (self.roll(allowed) or self._prompter.prompt())
+            roll = self._dice.roll or allowed  # A leaning die may have settled since the question.
+            return events + (self.roll(roll) or self._prompter.prompt())
         if any(isinstance(event, Violation) for event in events) and not self._follower.trouble:
             events += self._look_for_an_unfelt_move(disputed)
         return self.finish(events + self.play(allowed) if allowed else events)

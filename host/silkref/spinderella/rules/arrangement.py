@@ -1,6 +1,7 @@
 """Where the pieces stand, apart from whose turn it is: putting them anywhere, and comparing two tables."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -36,6 +37,16 @@ def same_table(a: Position, b: Position) -> bool:
 
 def same_track(a: Position, b: Position) -> bool:
     return (a.stacks, a.bark, a.under_bark) == (b.stacks, b.bark, b.under_bark)
+
+
+def changed_piles(before: Position, after: Position) -> dict[int, Pile]:
+    """Return the piles of the second table on the spaces where the first has others."""
+    piles = {space: pile_on(after, space) for space in after.profile.spaces}
+    return {space: pile for space, pile in piles.items() if pile != pile_on(before, space)}
+
+
+def has_piles(position: Position, piles: Mapping[int, Pile]) -> bool:
+    return all(pile_on(position, space) == pile for space, pile in piles.items())
 
 
 def with_bark_on(position: Position, space: int) -> Position:

@@ -1,0 +1,43 @@
+"""A foul that the floor cannot tell from legal play, and the one question that settles it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from silkref.spinderella import tuning
+from silkref.spinderella.inference.hypotheses import Doubt
+from silkref.spinderella.inference.hypothesis import Hypothesis
+from silkref.spinderella.inference.trouble import Trouble
+from silkref.spinderella.rules.arrangement import Pile, changed_piles, pile_on
+from silkref.spinderella.rules.position import Position
+
+
+class SuspectedFoul(NamedTuple):
+    table: Position  # The pieces stand like this if it was committed.
+    trouble: Trouble
+
+
+@dataclass(frozen=True)
+class Suspicion:
+    """The ways in which a turn may have ended, each list with the likeliest first."""
+
+    legal: list[Hypothesis]
+    fouls: list[SuspectedFoul]
+
+    @property
+    def doubt(self) -> Doubt:
+        """The question. The legal pile comes first, so that a careless Yes blames nobody."""
+        tables = [*(game.position for game in self.legal), *(foul.table for foul in self.fouls)]
+        piles = dict.fromkeys(pile_on(table, self._space) for table in tables)
+        return Doubt(self._space, list(piles)[: tuning.MAX_PILES_OFFERED])
+
+    def legal_game_with(self, pile: Pile | None) -> Hypothesis | None:
+        return next((game for game in self.legal if pile_on(game.position, self._space) == pile), None)
+
+    def foul_with(self, pile: Pile | None) -> Trouble | None:
+        return next((foul.trouble for foul in self.fouls if pile_on(foul.table, self._space) == pile), None)
+
+    @property
+    def _space(self) -> int:
+        """The space that tells the likeliest foul from the most legal games."""
+        differences = [changed_piles(game.position, self.fouls[0].table) for game in self.legal]
+        return max(differences[0], key=lambda space: sum(space in each for each in differences))
