@@ -129,7 +129,7 @@ def suspected(parlour, *lines):
 def test_a_foul_that_looks_nearly_legal_is_asked_about_and_then_named(parlour):
     home = suspected(parlour)
     assert not home.objections
-    assert "That ant is under the bark, so it has to wait." in home.press("next", "yes")
+    assert "That ant is under the bark, so it has to wait." in home.press("next", "next", "yes")
     home.obey()
     assert home.actions[-1] == "roll ant 2 2" and is_right(home)
 
@@ -155,7 +155,7 @@ def test_a_die_that_settles_during_that_question_counts_as_it_lies(parlour):
 
 def test_in_gentle_mode_the_foul_that_was_asked_about_stands(parlour):
     home = suspected(parlour, "gentle on")
-    assert "Blue, the spiders walk" in home.press("next", "yes") and is_right(home) and home.replays()
+    assert "Blue, the spiders walk" in home.press("next", "next", "yes") and is_right(home) and home.replays()
 
 
 def test_back_leaves_that_question_and_it_is_not_asked_again(parlour):
@@ -185,3 +185,12 @@ def test_a_die_that_settles_after_an_ignored_shake_corrects_only_a_roll_that_is_
     words = home.send(Reread({"green": 4, "spider": 1, "ant": 2})) + home.rest()
     assert ("roll is corrected" in words) != has_moved
     assert home.objections == (["bark-forgotten"] if has_moved else [])
+
+
+def test_a_suspected_foul_is_also_asked_about_once_the_hands_have_long_rested(parlour):
+    home = parlour("4 blue, bark 2, under red", style=hosted())
+    home.roll("ant", ant=2)
+    assert "What is on space 2?" in home.do(home.ant(2, 4, covered=True), then_ms=8000)
+    assert home.press("yes").endswith("Blue, roll the dice.")
+    home.do(home.hands.feel("peter"), then_ms=8000)
+    assert home.roll("spider").startswith("Blue, the spiders walk")

@@ -97,3 +97,20 @@ def test_an_ant_that_spinderella_has_brushed_between_turns_is_checked(setting, o
     if objections:
         assert "Make sure that space 3 holds just a blue ant." in family.heard[-1][1]
         assert family.press("yes").startswith("All correct.")
+
+
+@pytest.mark.parametrize("was_in_file", [True, False])
+def test_before_a_roll_is_called_a_step_early_the_last_slide_is_checked_for_being_two(was_in_file):
+    """Parker may have slid past Peter, or have taken Peter's dot as Peter went ahead."""
+    family = Family.playing(WEB_KIT, "b3", "d3", "roll spider 3 1", style=hosted())
+    family.slide("b3", "c3")
+    family.rest(2000)
+    family.slide("d3", "c4")
+    family.rest(2000)
+    assert "Which one is he?" in family.type("roll ant 2 2") and not family.fouls
+    family.press(*(["next", "yes"] if was_in_file else ["yes"]))
+    family.type("roll ant 2 2")
+    if was_in_file:
+        assert family.actions[-3:] == ["peter c4", "parker c3", "roll ant 2 2"] and not family.fouls
+    else:
+        assert family.objections == ["too-few-steps"]

@@ -1,6 +1,5 @@
 """Names what no legal play explains: a foul, or a mishap that is nobody's fault."""
 
-
 from silkref.spinderella import tuning
 from silkref.spinderella.events.objections import Mishap, violation_of
 from silkref.spinderella.inference.floor_diagnosis import trouble_on_the_floor

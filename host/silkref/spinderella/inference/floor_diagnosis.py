@@ -52,7 +52,7 @@ def trouble_on_the_floor(
         return Trouble(Mishap(code=Accident.FALLEN), repair=HangSpinderella(), swept=True, doubts_piles=True)
     if _is_plainly_right(best, bases, evidence):
         return None
-    explanations = _likely_slips(best, bases, evidence, seen, moved_on=moved_on)
+    explanations = _likely_slips(best, bases, evidence, seen, tuning.STILL_AT_IT_BONUS, moved_on=moved_on)
     wrong_spaces = sum(fit.wrong for fit in evidence.fits(best.position, best.at_earlier_view))
     after_a_miss = apply(best.position, Miss()) if best.position.chance else best.position
     looks_legal = not wrong_spaces and is_owed(after_a_miss, Roll) and not best.is_denied
@@ -71,15 +71,15 @@ def trouble_on_the_floor(
 
 
 def suspect_a_slip(
-    hypotheses: Hypotheses, best: Hypothesis, announced: Hypothesis, observation: Observation
+    hypotheses: Hypotheses, best: Hypothesis, announced: Hypothesis, seen: Observation
 ) -> Suspicion | None:
-    """Return a foul on the track that fits about as well as a whole legal turn, which `diagnose` gives the benefit."""
+    """Return the question to ask if a foul fits the floor nearly as well as legal play, or a little better."""
     evidence = hypotheses.evidence
     bases = _bases_for_a_slip(hypotheses, best, announced)
     if not evidence or _is_plainly_right(best, bases, evidence):
         return None
-    legal = [best, *(each for each in hypotheses.plausible if is_owed(each.position, Roll))]
-    explanations = _likely_slips(best, bases, evidence, observation, moved_on=True)
+    legal = [best, *(each for each in hypotheses.plausible if not each.position.chance)]
+    explanations = _likely_slips(best, bases, evidence, seen, tuning.SUSPECTED_SLIP_COST, moved_on=True)
     fouls = [
         each
         for each in explanations
@@ -154,9 +154,15 @@ def _taken_back(trouble: Trouble, take_back: Repair) -> Trouble:
 
 
 def _likely_slips(
-    best: Hypothesis, bases: list[Hypothesis], evidence: FloorEvidence, seen: Observation, *, moved_on: bool
+    best: Hypothesis,
+    bases: list[Hypothesis],
+    evidence: FloorEvidence,
+    seen: Observation,
+    within: float,
+    *,
+    moved_on: bool,
 ) -> list[_Explanation]:
-    """Return the slips that the floor leaves possible, the likeliest first."""
+    """Return the slips that cost no more than the best hypothesis or are `within` this of it, the likeliest first."""
 
     def favouring_unfinished(explanation: _Explanation) -> float:
         slip = explanation.slip
@@ -174,7 +180,7 @@ def _likely_slips(
         is_catch_told = not base.before and base.actions[-1:] == (Catch(),)
         for slip in slips(position, evidence, brushed, is_catch_told=is_catch_told):
             cost = cost_without_floor + evidence.cost(slip.after, base.at_earlier_view) + slip.cost(moved_on=moved_on)
-            if cost < best.cost + tuning.STILL_AT_IT_BONUS and not evidence.wrong_spaces(slip.after):
+            if cost < best.cost + within and not evidence.wrong_spaces(slip.after):
                 explanations.append(_Explanation(slip, base, position, cost))
     explanations.sort(key=favouring_unfinished)
     return [each for each in explanations if each.cost < explanations[0].cost + tuning.SUSPECTED_SLIP_COST]

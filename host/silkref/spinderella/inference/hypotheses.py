@@ -260,9 +260,12 @@ class Hypotheses:
         )
         if len(agreed.actions) < len(announced) and announced[: len(agreed.actions)] == agreed.actions:
             return next((beginning for beginning in beginnings if beginning.actions == announced), agreed)
-        dropped = Counter(announced[count:]) - Counter(agreed.actions[count:])
-        if self.best.extends(announced) and dropped:  # A mere doubt is no reason to take a move back.
-            since = len(announced)
+        upheld = next(
+            (each for each in self.best.beginnings()[::-1] if announced[: len(each.actions)] == each.actions), root
+        )
+        since = len(upheld.actions)
+        if Counter(upheld.actions[count:]) - Counter(agreed.actions[count:]):
+            # A mere doubt is no reason to take back a move that the best hypothesis has too.
             return next(
                 each for each in self.best.beginnings()[::-1] if Counter(each.actions[since:]) <= shared_actions
             )

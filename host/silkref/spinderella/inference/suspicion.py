@@ -18,7 +18,7 @@ class SuspectedFoul(NamedTuple):
 
 @dataclass(frozen=True)
 class Suspicion:
-    """The ways in which a turn may have ended, each list with the likeliest first."""
+    """The ways in which the turn may have gone, each list with the likeliest first."""
 
     legal: list[Hypothesis]
     fouls: list[SuspectedFoul]

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from silkref.spinderella.events import Events
 from silkref.spinderella.inference import between_turns
 from silkref.spinderella.inference.diagnosis import bumped_table, missing_brothers
-from silkref.spinderella.inference.floor_diagnosis import hiding_places, suspect_a_slip
+from silkref.spinderella.inference.floor_diagnosis import hiding_places
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis
-from silkref.spinderella.inference.suspicion import Suspicion
 from silkref.spinderella.inference.trouble import Trouble
 from silkref.spinderella.referee.distance_watch import DistanceWatch
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.referee.interpretation import Interpretation
 from silkref.spinderella.referee.mender import Mender
 from silkref.spinderella.referee.mode import Mode, StateMachine, Trigger
+from silkref.spinderella.referee.suspicions import Suspicions
 from silkref.spinderella.rules.actions import Action, Arrange, Miss, Roll, Swap
 from silkref.spinderella.rules.implied import Outlook
 from silkref.spinderella.rules.legality import is_owed, refusal
@@ -47,10 +47,9 @@ class Follower:
         self._is_hosted = is_hosted  # Only people are asked to look at the table for the referee.
         self._interpretation = Interpretation(history, tracker, is_hosted=is_hosted)
         self.mender = Mender(self._interpretation, tracker, machine, is_hosted=is_hosted)
+        self.suspicions = Suspicions(self._interpretation, tracker)
         self._judged: _Judged | None = None
         self._last_rest: tuple[tuple[Action, ...], FloorView] | None = None  # The game and the floor as they were then.
-        self._suspicion: Suspicion | None = None
-        self._last_asked: tuple[tuple[Action, ...], int] | None = None  # The game and the movements at that question.
         self._distance_watch = DistanceWatch(tracker.observation.brothers)
 
     @property
@@ -107,7 +106,7 @@ class Follower:
         if not seen.sees_brothers or not (self.has_something_to_judge or moved_on):
             return []
         self._judged = _Judged(seen.scene, seen.rest)
-        if self._has_asked_about_this_table and self._machine.mode is Mode.FOLLOWING:
+        if self.suspicions.is_table_in_question and self._machine.mode is Mode.FOLLOWING:
             return []  # The answer decides, and not a sharper view of the same floor.
         if self._machine.underlying is Mode.RESTORING:
             return mender.check_restoring()
@@ -132,7 +131,10 @@ class Follower:
         events: Events = []
         if not (found and (found.repair or found.swept)) and not mender.awaits_a_hand:
             events += self._interpretation.announce_what_is_safe(is_troubled=bool(self.trouble), moved_on=moved_on)
-        if not found and self._announced.actions == self._hypotheses.best.actions:
+        if not found and self._may_suspect:
+            if seen.rest is Rest.LASTING:
+                self.suspicions.look(self._hypotheses.best)
+        elif not found and self._announced.actions == self._hypotheses.best.actions:
             self._judged = _Judged(seen.scene, None)
         return events + mender.object_to(found, at_once=moved_on and self.has_a_brother_astray)
 
@@ -154,11 +156,6 @@ class Follower:
             return []
         self._interpretation.weigh()
         return self._hypotheses.excuses_for_a_roll()
-
-    def take_suspicion(self) -> Suspicion | None:
-        """Return, once, what `close_turn` has to have asked before it accepts the roll."""
-        suspicion, self._suspicion = self._suspicion, None
-        return suspicion
 
     def take_brushed_spaces(self) -> list[int]:
         return self._interpretation.take_brushed_spaces()
@@ -183,11 +180,9 @@ class Follower:
         finished = [each for each in ranked if is_owed(each.position, Roll) and not brothers.displaced(each.position)]
         if not finished or best is not finished[0] or refusal(best.position, roll):
             return self._announce(best)
-        if self._is_hosted and not (self.trouble or self._has_asked_about_this_table):
-            self._suspicion = suspect_a_slip(self._hypotheses, best, self._announced, self._seen)
-            if self._suspicion:
-                self._last_asked = self._announced.actions, self._seen.movements
-                return []
+        if self._may_suspect and self.suspicions.look(best):
+            return []
+        self.suspicions.begin_turn()
         mender.forget_trouble()
         return self._interpretation.begin_turn(finished, roll)
 
@@ -257,8 +252,8 @@ class Follower:
         return self._interpretation.announced
 
     @property
-    def _has_asked_about_this_table(self) -> bool:
-        return self._last_asked == (self._announced.actions, self._seen.movements)
+    def _may_suspect(self) -> bool:
+        return self._is_hosted and self._seen.sees_floor and not (self.trouble or self.suspicions.is_table_in_question)
 
     def _start_over(self, open_slides: Trail, hypotheses: Hypotheses | None = None) -> None:
         is_restoring = self._machine.underlying is Mode.RESTORING

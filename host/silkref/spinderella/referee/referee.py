@@ -65,7 +65,7 @@ class Referee:
         self._undo_redo = undo_redo = UndoRedo(history, follower, fouls, dice)
         parts = history, tracker, machine, follower, guidance, checklist
         self._prompter = prompter = Prompter(*parts, fouls, self_doubt, dice, seats)
-        self._turns = turns = Turns(*parts, fouls, self_doubt, dice, prompter)
+        self._turns = turns = Turns(*parts, fouls, self_doubt, dice, prompter, is_hosted=is_hosted)
         self._remedies = Remedies(*parts, overruling, prompter, turns, undo_redo)
 
     @property
@@ -175,7 +175,7 @@ class Referee:
         # A slide that may be a pull-apart waits for the answer about the catch, so that is asked again.
         has_slid = len(seen.brothers.trail) > len(before.brothers.trail)
         is_catch_unanswered = has_slid and not seen.sees_floor and self.ahead.catch_is_likely
-        if events or is_catch_unanswered or self._fouls.stands_unasked:
+        if events or is_catch_unanswered or self._fouls.stands_unasked or self._follower.suspicions.has_a_question:
             return self._turns.finish(events)
         is_located = isinstance(reading, WebFields | Fix) and seen.off_dot.is_still
         may_have_changed = is_located or (is_judged and not self._follower.mender.awaits_only_the_floor)

@@ -21,7 +21,7 @@ from silkref.spinderella.inference.suspicion import Suspicion
 from silkref.spinderella.referee.follower import Follower
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.rules.actions import Action, Ant, Bark, Catch, Roll
-from silkref.spinderella.rules.arrangement import Pile, difference
+from silkref.spinderella.rules.arrangement import Pile, difference, pile_on
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.position import Position
@@ -50,10 +50,10 @@ class _Case(NamedTuple):
 
 
 class _SuspectedCase(NamedTuple):
-    """A roll that has been held back, as the turn before it may have been a foul. It lapses in the same way."""
+    """A foul that is only suspected. It lapses in the same way."""
 
     position: Position
-    entered: Roll
+    entered: Roll | None  # This roll has been held back.
     inquiry: Suspicion
 
 
@@ -90,8 +90,8 @@ class SelfDoubt:
         _log.debug("%d other games would excuse %s.", len(case.inquiry.excuses), violation.name)
         return [Doubting() if event is violation else event for event in events]
 
-    def ask_about(self, suspicion: Suspicion, roll: Roll) -> Events:
-        """Ask about the pile that tells a suspected foul from legal play, before this roll is accepted."""
+    def ask_about(self, suspicion: Suspicion, roll: Roll | None = None) -> Events:
+        """Ask about the pile that tells a suspected foul from legal play. A roll may be waiting for the answer."""
         self._case = _SuspectedCase(self._history.position, roll, suspicion)
         return [Doubting()]
 
@@ -147,7 +147,10 @@ class SelfDoubt:
     def _settle(self, case: _SuspectedCase, pile: Pile | None) -> Verdict:
         suspicion = case.inquiry
         if game := suspicion.legal_game_with(pile):
-            return Verdict([] if game is suspicion.legal[0] else self._follower.adopt(game.actions), case.entered)
+            is_announced = pile_on(case.position, suspicion.doubt.place) == pile
+            if game is suspicion.legal[0] and (is_announced or case.entered):  # A roll announces it, rivals and all.
+                return Verdict([], case.entered)
+            return Verdict(self._follower.adopt(game.actions), case.entered)
         if trouble := suspicion.foul_with(pile):
             return Verdict(self._follower.mender.object_to(trouble, at_once=True))
         return Verdict([Mishap(code=Accident.MUDDLED)])

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from silkref.core.errors import Unreadable
 from silkref.spinderella import tuning
 from silkref.spinderella.events import Events
-from silkref.spinderella.events.news import RollPlayed
+from silkref.spinderella.events.news import Doubting, RollPlayed
 from silkref.spinderella.events.objections import Mishap, Violation
 from silkref.spinderella.inference import repairs
 from silkref.spinderella.referee.checklist import Checklist
@@ -45,6 +45,8 @@ class Turns:
         self_doubt: SelfDoubt,
         dice: Dice,
         prompter: Prompter,
+        *,
+        is_hosted: bool,
     ) -> None:
         self._history = history
         self._tracker = tracker
@@ -56,6 +58,7 @@ class Turns:
         self._self_doubt = self_doubt
         self._dice = dice
         self._prompter = prompter
+        self._is_hosted = is_hosted
 
     def play(self, action: Action, *, guided: bool = False) -> Events:
         """Accept or refuse an action that the sensors did not find by themselves. Either ends any guidance."""
@@ -87,6 +90,8 @@ class Turns:
             events = events + self._follower.judge()
         if spaces := self._follower.mender.take_unsure_spaces():
             self._checklist.begin([repairs.rebuild_pile(self._history.position, space) for space in spaces])
+        if suspicion := self._follower.suspicions.take():
+            events = events + self._self_doubt.ask_about(suspicion)
         events = self._fouls.softened(self._self_doubt.hold_back(events))
         if self._fouls.stands_unasked:
             return events + self.let_stand()
@@ -151,6 +156,8 @@ class Turns:
         seen = self._tracker.observation
         if follower.outlook.position.catch_is_likely and seen.brothers.displaced(position) and not seen.sees_floor:
             return self.finish(events)  # The prompt asks about the catch first.
+        if self._asks_about_single_file():
+            return self.finish([*events, Doubting()])
         return self.finish(events + self.play(roll))
 
     def may_play_the_waiting_roll(self) -> bool:
@@ -167,8 +174,10 @@ class Turns:
         events = self._follower.close_turn(roll, gentle=self._fouls.is_gentle)
         if self._history.last_action == roll and any(isinstance(event, RollPlayed) for event in events):
             self._dice.clear()
-        elif suspicion := self._follower.take_suspicion():
+        elif suspicion := self._follower.suspicions.take():
             events += self._self_doubt.ask_about(suspicion, roll)
+        elif self._asks_about_single_file():
+            events.append(Doubting())
         elif not self._follower.trouble:
             position = self._history.position
             if position.chance:
@@ -229,6 +238,12 @@ class Turns:
         piles = [repairs.rebuild_pile(self._history.position, space) for space in spaces]
         self._checklist.begin(piles)
         return [Mishap(code=Accident.UNFELT, repair=piles[0])]
+
+    def _asks_about_single_file(self) -> bool:
+        """Before a roll is called a step early, ask people which is Peter if the last slide may have been two."""
+        position = self._history.position
+        is_a_step_short = position.stepping and position.owed.steps == 1 and not self._follower.trouble
+        return self._is_hosted and is_a_step_short and self._tracker.doubt_last_slide()
 
     def _go_on_after(self, action: Action) -> None:
         self._checklist.end()

@@ -2,11 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from silkref.spinderella import tuning
 from silkref.spinderella.rules.position import Position
 from silkref.spinderella.rules.web import BROTHERS, Brother, Dot, Pair, Point, coordinates, distance, other, squared_gap
 from silkref.spinderella.sensing.observation import Brothers, Slide
+
+
+class _NameDoubt(NamedTuple):
+    """Why either brother may be Peter. With neither slide, a source has found them the other way round."""
+
+    crossed: Slide | None = None  # This is the first of two slides that either brother may have made.
+    in_file: Slide | None = None  # This slide may have been two, in single file.
 
 
 class SlideLog:
@@ -18,9 +26,8 @@ class SlideLog:
         self._places: Mapping[Brother, Point] = {}
         self._trail: list[Slide] = []
         self._passed: list[Pair] = []
-        self._doubtful: Slide | None = None  # This is the first of two slides that either brother may have made.
-        self._maybe_in_file: Slide | None = None  # This slide may have been two, in single file.
-        self._are_names_doubted = False  # A source has found the brothers the other way round.
+        self._doubt: _NameDoubt | None = None
+        self._last_identified: Slide | None = None  # The players have said which is which since this slide.
         self._blinked_ms: dict[Brother, int] = {}  # Each one's dot was last stirred for a moment at this time.
         self._is_stale = False
         self._missing_since_a_gap = False  # Then it is unknown for how long a brother has been missing.
@@ -31,7 +38,7 @@ class SlideLog:
             missing=dict(self._missing),
             trail=tuple(self._trail),
             passed=tuple(self._passed),
-            are_confused=bool(self._doubtful or self._maybe_in_file or self._are_names_doubted),
+            are_confused=self._doubt is not None,
             is_stale=self._is_stale,
             places=self._places,
         )
@@ -91,7 +98,7 @@ class SlideLog:
         self._is_stale = False
 
     def doubt_names(self) -> None:
-        self._are_names_doubted = True
+        self._doubt = self._doubt or _NameDoubt()
 
     # What the tracker passes on from the referee
 
@@ -109,24 +116,30 @@ class SlideLog:
         self._at = {brother: position.dot(brother) for brother in BROTHERS}
 
     def swap(self) -> None:
-        self._doubtful = self._maybe_in_file = None
-        self._are_names_doubted = False
+        self._doubt = None
         self._places = {other(brother): place for brother, place in self._places.items()}
         self._at = {brother: self._at[other(brother)] for brother in BROTHERS}
         self._missing = {other(brother): since_ms for brother, since_ms in self._missing.items()}
 
+    def doubt_last_slide(self) -> bool:
+        """Return whether the last slide may have been two in single file, and if so, doubt the names."""
+        if not self._trail or self._trail[-1] is self._last_identified or not self._could_be_in_file():
+            return False
+        self._doubt = _NameDoubt(in_file=self._trail[-1])
+        return True
+
     def identify(self, *, were_right: bool) -> bool:
         """Settle which is which. Return False if they were mixed up, and have moved on too far to read it again."""
-        first, self._doubtful = self._doubtful, None
-        maybe_in_file, self._maybe_in_file = self._maybe_in_file, None
-        self._are_names_doubted = False
+        crossed, in_file = self._doubt or _NameDoubt()
+        self._doubt = None
+        self._last_identified = self._trail[-1] if self._trail else None
         if were_right:
             return True
-        if maybe_in_file and maybe_in_file in self._trail[-1:]:
+        if in_file and in_file in self._trail[-1:]:
             self._split_into_single_file()
             return True
-        if first and first in self._trail[:-1]:
-            self._exchange(first)
+        if crossed and crossed in self._trail[:-1]:
+            self._exchange(crossed)
             return True
         return False
 
@@ -159,7 +172,7 @@ class SlideLog:
         if not last or last.brother == brother or last.time_ms < since_ms or not self._could_be_in_file():
             return
         if time_ms - last.time_ms < tuning.CLOSE_PASS_MS and distance(last.start, last.end) == 1:
-            self._maybe_in_file = last
+            self._doubt = _NameDoubt(in_file=last)
         else:
             self._split_into_single_file()
 
@@ -197,7 +210,7 @@ class SlideLog:
         if distance(second.start, second.end) > 1:
             self._exchange(first)
         elif second.time_ms - first.time_ms < tuning.AT_ONCE_MS and not _are_parallel(first, second):
-            self._doubtful = first
+            self._doubt = _NameDoubt(crossed=first)
 
     def _exchange(self, first: Slide) -> None:
         """Give this arrival and the next to the other brother, and with them everything that followed."""

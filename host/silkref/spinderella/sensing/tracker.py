@@ -110,6 +110,11 @@ class Tracker:
         self._slides.swap()
         self._observation = None
 
+    def doubt_last_slide(self) -> bool:
+        """Return whether the last slide may have been two in single file. If so, the brothers are now confused."""
+        self._observation = None
+        return self._slides.doubt_last_slide()
+
     def identify_brothers(self, *, were_right: bool) -> bool:
         """Settle which is which. Return False if they were mixed up, and have moved on too far to read it again."""
         self._observation = None
