@@ -181,7 +181,8 @@ class Mender:
             return []  # Another reading of the turn fits better while no roll is being judged, but it was not said.
         self._trouble = None
         hypotheses = interpretation.hypotheses
-        if not (trouble.repair and hypotheses.evidence and self._is_hosted and self._machine.mode is Mode.FOLLOWING):
+        repair = trouble.repair
+        if not (repair and hypotheses.evidence and self._is_hosted and self._machine.mode is Mode.FOLLOWING):
             return [AllCorrect()]
         events: Events = []
         best = hypotheses.best
@@ -197,7 +198,7 @@ class Mender:
         if not spaces:
             return [*events, AllCorrect()]
         # The players may be about to press Yes for the repair, which must not be taken for another pile.
-        first = repairs.spaces_settled_by([trouble.repair] if trouble.is_faint else [], best.position.profile)
+        first = repairs.spaces_settled_by([repair], best.position.profile) if trouble.is_faint else set()
         self._unsure_spaces = list(dict.fromkeys([*first, *spaces]))
         return events
 
