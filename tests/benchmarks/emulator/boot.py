@@ -9,8 +9,15 @@ import time
 
 from machine import Pin
 
+_QUIET_MS = 500  # One grounding raises several interrupts, and their collections would fall into the next activity.
+_reported_ms = time.ticks_add(time.ticks_ms(), -_QUIET_MS)
+
 
 def report(_pin):
+    global _reported_ms
+    if time.ticks_diff(time.ticks_ms(), _reported_ms) < _QUIET_MS:
+        return
+    _reported_ms = time.ticks_ms()
     before = gc.mem_alloc()
     began = time.ticks_us()
     gc.collect()
