@@ -194,3 +194,36 @@ def test_a_suspected_foul_is_also_asked_about_once_the_hands_have_long_rested(pa
     assert home.press("yes").endswith("Blue, roll the dice.")
     home.do(home.hands.feel("peter"), then_ms=8000)
     assert home.roll("spider").startswith("Blue, the spiders walk")
+
+
+def test_the_question_goes_once_the_ant_has_been_put_back(parlour):
+    home = suspected(parlour)
+    home.track.fill(4, ["blue"])
+    home.track.fill(2, [], ["red"])
+    assert home.rest(8000).startswith("Move your ant at the start.") and is_right(home)
+
+
+def test_the_question_stays_while_the_pieces_are_only_felt(parlour):
+    home = suspected(parlour)
+    home.do(home.hands.feel("peter"), then_ms=8000)
+    assert "Blue, the spiders walk" in home.press("yes")
+
+
+def test_the_question_does_not_outlast_a_rebuilding(parlour):
+    home = suspected(parlour)
+    home.type("rebuild")
+    home.obey()
+    assert home.table.prompt.kind == "prompt" and is_right(home)
+
+
+def test_another_shake_is_no_answer(parlour):
+    home = suspected(parlour)
+    assert "What is on space 2?" in home.roll("leaf") and home.actions[-1] == "roll ant 2 2"
+    assert "Blue, you rolled a leaf." in home.press("yes")
+
+
+def test_the_same_foul_is_noticed_again_after_its_repair(parlour):
+    home = suspected(parlour)
+    home.press("next", "next", "yes")
+    home.obey()
+    assert "What is on space 2?" in home.do(home.ant(2, 4, covered=True), then_ms=8000)

@@ -99,18 +99,41 @@ def test_an_ant_that_spinderella_has_brushed_between_turns_is_checked(setting, o
         assert family.press("yes").startswith("All correct.")
 
 
-@pytest.mark.parametrize("was_in_file", [True, False])
-def test_before_a_roll_is_called_a_step_early_the_last_slide_is_checked_for_being_two(was_in_file):
+def a_step_short(*lines):
     """Parker may have slid past Peter, or have taken Peter's dot as Peter went ahead."""
-    family = Family.playing(WEB_KIT, "b3", "d3", "roll spider 3 1", style=hosted())
+    family = Family.playing(WEB_KIT, "b3", "d3", *lines, "roll spider 3 1", style=hosted())
     family.slide("b3", "c3")
     family.rest(2000)
     family.slide("d3", "c4")
     family.rest(2000)
     assert "Which one is he?" in family.type("roll ant 2 2") and not family.fouls
-    family.press(*(["next", "yes"] if was_in_file else ["yes"]))
-    family.type("roll ant 2 2")
-    if was_in_file:
-        assert family.actions[-3:] == ["peter c4", "parker c3", "roll ant 2 2"] and not family.fouls
-    else:
-        assert family.objections == ["too-few-steps"]
+    return family
+
+
+def test_a_roll_is_not_a_step_early_if_the_last_slide_was_two_in_single_file():
+    family = a_step_short()
+    family.press("next", "yes")
+    assert family.actions[-3:] == ["peter c4", "parker c3", "roll ant 2 2"] and not family.fouls
+
+
+def test_otherwise_the_answer_is_followed_by_the_foul():
+    family = a_step_short()
+    family.press("yes")
+    assert family.objections == ["too-few-steps"]
+
+
+def test_or_in_gentle_mode_by_the_roll():
+    assert "Blue, your ant walks" in a_step_short("gentle on").press("yes")
+
+
+def test_back_leaves_the_question_about_single_file_and_takes_no_step_back():
+    family = a_step_short()
+    assert family.press("back").startswith("One more step.") and family.actions[-1] == "parker c4"
+
+
+def test_a_leaning_die_is_corrected_although_the_shaker_was_lifted_before_the_move():
+    family = Family.playing(WEB_KIT, "b3", "d3")
+    spider = {"green": 6, "spider": 1, "ant": 1}
+    family.send(Rolled(spider), Rolled(spider))
+    family.slide("b3", "c3")
+    assert "roll is corrected" in family.send(Reread({**spider, "spider": 6})) and not family.fouls

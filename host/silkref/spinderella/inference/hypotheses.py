@@ -1,7 +1,7 @@
 """Every game that fits what has been sensed, ranked by how well."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import and_
@@ -91,9 +91,8 @@ class Hypotheses:
         roots = _distinct([told.best, *rivals])
         return replace(self, roots=roots, ranked=roots, bark_order=BarkOrder())
 
-    def agreeing_on(self, spaces: Collection[int]) -> "Hypotheses":
-        """Drop the rivals of the first root that have other piles on these spaces, which the players have rebuilt."""
-        piles = {space: pile_on(self.roots[0].position, space) for space in spaces}
+    def agreeing_on(self, piles: Mapping[int, Pile]) -> "Hypotheses":
+        """Drop the rivals that lack these piles, which the players have rebuilt."""
         roots = [root for root in self.roots if has_piles(root.position, piles)]
         return replace(self, roots=roots, ranked=roots)
 

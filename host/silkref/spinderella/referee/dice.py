@@ -19,6 +19,7 @@ class Dice:
         self._waiting_since_ms: int | None = None
         self._last_faces: Mapping[str, int] = {}
         self.was_shake_ignored = False  # The last shake was taken for the shaker being lifted and put back.
+        self.had_the_turn_begun = False  # A move had been made by the time of that shake.
 
     @property
     def kept(self) -> ShownFaces:

@@ -11,6 +11,7 @@ from silkref.spinderella.inference.floor_diagnosis import hiding_places
 from silkref.spinderella.inference.floor_evidence import FloorEvidence
 from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis
+from silkref.spinderella.inference.suspicion import Suspicion
 from silkref.spinderella.inference.trouble import Trouble
 from silkref.spinderella.referee.distance_watch import DistanceWatch
 from silkref.spinderella.referee.history import History
@@ -66,7 +67,14 @@ class Follower:
 
     @property
     def doubt(self) -> Doubt | None:
-        return self._hypotheses.doubt()
+        """What the rival games need to have asked. While the pieces are being put back, the table would not tell."""
+        return None if self._machine.underlying is Mode.RESTORING else self._hypotheses.doubt()
+
+    @property
+    def suspicion(self) -> Suspicion | None:
+        """The foul that the players are to be asked about, unless they have something else to do first."""
+        is_free = self._machine.mode is Mode.FOLLOWING and not self.trouble
+        return self.suspicions.open if is_free else None
 
     @property
     def hiding_places(self) -> list[int]:
@@ -110,6 +118,8 @@ class Follower:
             return []  # The answer decides, and not a sharper view of the same floor.
         if self._machine.underlying is Mode.RESTORING:
             return mender.check_restoring()
+        if self.trouble:
+            self.suspicions.forget()
         if seen.brothers.missing and (seen.sees_floor or not moved_on):
             return mender.object_to(missing_brothers(seen.brothers))
         is_trouble_named = self.trouble and self.trouble.objection
@@ -132,8 +142,8 @@ class Follower:
         if not (found and (found.repair or found.swept)) and not mender.awaits_a_hand:
             events += self._interpretation.announce_what_is_safe(is_troubled=bool(self.trouble), moved_on=moved_on)
         if not found and self._may_suspect:
-            if seen.rest is Rest.LASTING:
-                self.suspicions.look(self._hypotheses.best)
+            if seen.rest is Rest.LASTING or self.suspicion:
+                self.suspicions.update(self._hypotheses.best)
         elif not found and self._announced.actions == self._hypotheses.best.actions:
             self._judged = _Judged(seen.scene, None)
         return events + mender.object_to(found, at_once=moved_on and self.has_a_brother_astray)
@@ -180,9 +190,11 @@ class Follower:
         finished = [each for each in ranked if is_owed(each.position, Roll) and not brothers.displaced(each.position)]
         if not finished or best is not finished[0] or refusal(best.position, roll):
             return self._announce(best)
-        if self._may_suspect and self.suspicions.look(best):
+        if self._may_suspect:
+            self.suspicions.update(best, roll)
+        if self.suspicion:
             return []
-        self.suspicions.begin_turn()
+        self.suspicions.forget()
         mender.forget_trouble()
         return self._interpretation.begin_turn(finished, roll)
 
@@ -224,12 +236,14 @@ class Follower:
     def begin_restoring(self) -> None:
         """Take the history for the truth, and have the pieces follow it before anything counts as a move."""
         self.mender.begin_restoring()
+        self.suspicions.forget()
         self._judged = None
 
     def check_the_table(self, settled: Collection[int]) -> Events:
         """See that the table matches the game, now that the players have confirmed the piles on these spaces."""
         self.mender.begin_restoring(keeps_rivals=True)
         self._interpretation.settle(settled)
+        self.suspicions.forget()
         return self.judge_afresh()
 
     def rename_brothers_after(self, action: Action) -> None:
@@ -253,12 +267,13 @@ class Follower:
 
     @property
     def _may_suspect(self) -> bool:
-        return self._is_hosted and self._seen.sees_floor and not (self.trouble or self.suspicions.is_table_in_question)
+        return self._is_hosted and self._seen.sees_floor and not self.trouble
 
     def _start_over(self, open_slides: Trail, hypotheses: Hypotheses | None = None) -> None:
         is_restoring = self._machine.underlying is Mode.RESTORING
         self._interpretation.start_over(() if is_restoring else open_slides, hypotheses)
         self.mender.forget_trouble()
+        self.suspicions.forget()
         self._judged = None
 
     def _announce(self, hypothesis: Hypothesis) -> Events:

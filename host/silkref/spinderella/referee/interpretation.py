@@ -123,7 +123,8 @@ class Interpretation:
 
     def settle(self, spaces: Collection[int]) -> None:
         """Take the piles on these spaces to be as the history has them, while the pieces are being put back."""
-        self._hypotheses = self._hypotheses.agreeing_on(spaces)
+        position = self._history.position
+        self._hypotheses = self._hypotheses.agreeing_on({space: pile_on(position, space) for space in spaces})
 
     def interrupt(self) -> None:
         """Go on from the history once the pieces have been put back, but keep the rivals that people can settle."""

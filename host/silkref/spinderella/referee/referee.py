@@ -7,7 +7,7 @@ from silkref.core.errors import Unreadable
 from silkref.core.inputs import Latched, Reread, Rolled, SensorsChanged, WebFields
 from silkref.spinderella.commands import Remedy
 from silkref.spinderella.events import Events
-from silkref.spinderella.events.news import GuidanceStopped, OtherTrack, RollKept, RollReplaced, SensorsAgree
+from silkref.spinderella.events.news import Doubting, GuidanceStopped, OtherTrack, RollKept, RollReplaced, SensorsAgree
 from silkref.spinderella.events.prompts import AmIWrong
 from silkref.spinderella.referee.checklist import Checklist
 from silkref.spinderella.referee.dice import Dice
@@ -159,9 +159,12 @@ class Referee:
         events = self._follower.see(reading)
         if self._follower.has_she_dropped():
             return events + self._remedies.use(Remedy.FALLEN)
+        had_a_suspicion = self._follower.suspicion is not None
         is_judged = not self._machine.is_interrupted and self._follower.has_something_to_judge
         if is_judged:
             events += self._follower.judge()
+        if self._follower.suspicion and not had_a_suspicion:
+            events.append(Doubting())
         if before.sees_floor and not self.observation.sees_floor:
             self._follower.go_on_from_history()
             events.append(OtherTrack())
@@ -175,7 +178,7 @@ class Referee:
         # A slide that may be a pull-apart waits for the answer about the catch, so that is asked again.
         has_slid = len(seen.brothers.trail) > len(before.brothers.trail)
         is_catch_unanswered = has_slid and not seen.sees_floor and self.ahead.catch_is_likely
-        if events or is_catch_unanswered or self._fouls.stands_unasked or self._follower.suspicions.has_a_question:
+        if events or is_catch_unanswered or self._fouls.stands_unasked:
             return self._turns.finish(events)
         is_located = isinstance(reading, WebFields | Fix) and seen.off_dot.is_still
         may_have_changed = is_located or (is_judged and not self._follower.mender.awaits_only_the_floor)
@@ -244,9 +247,13 @@ class Referee:
             return self._turns.answer_the_doubt(number)
         if not self.observation.brothers.are_confused:
             return self._turns.finish(self._follower.settle_doubt(number - 1))
+        held_roll = self._dice.roll if self._turns.holds_a_roll_for_the_names else None
         if not self._tracker.identify_brothers(were_right=number == 1):
             return self.enter(Swap())
-        return self._turns.finish(self._follower.judge_afresh())
+        events = self._follower.judge_afresh()
+        if held_roll:
+            return events + (self._turns.roll(held_roll) or self.prompt())
+        return self._turns.finish(events)
 
     def correct(self, roll: Roll) -> Events:
         """Replace the last roll. If that has just been taken back, it is the one meant, and not the roll before it."""
@@ -263,6 +270,9 @@ class Referee:
 
     def undo(self) -> Events:
         """Leave a doubt, a checklist or a player's guidance, or else take the last action back."""
+        if self._turns.holds_a_roll_for_the_names:
+            self._tracker.identify_brothers(were_right=True)
+            return self._turns.finish([])
         if self._self_doubt.question:
             self._self_doubt.drop()
             self._fouls.forget_refusal()

@@ -114,7 +114,7 @@ class Remedies:
         settled = repairs.spaces_settled_by([repair], position.profile)
         others = [space for space in self._follower.mender.unconfirmed_spaces if space not in settled]
         self._checklist.begin([repair, *(repairs.rebuild_pile(position, space) for space in others)])
-        return self._tick_off()
+        return self._tick_off()  # The Yes was for the first of these.
 
     def _tick_off(self) -> Events:
         """Go on to the next repair. After the last, say that all is correct, unless the sensors plainly deny it."""

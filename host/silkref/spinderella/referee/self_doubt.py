@@ -15,13 +15,14 @@ from silkref.spinderella.events.objections import Mishap, Violation
 from silkref.spinderella.events.prompts import AmIWrong
 from silkref.spinderella.events.reports import ArrangeReport, report_pile
 from silkref.spinderella.inference.excuses import excuses_for, excuses_for_slides
+from silkref.spinderella.inference.hypotheses import Doubt
 from silkref.spinderella.inference.hypothesis import Hypothesis
 from silkref.spinderella.inference.inquiry import Inquiry, open_inquiry
 from silkref.spinderella.inference.suspicion import Suspicion
 from silkref.spinderella.referee.follower import Follower
 from silkref.spinderella.referee.history import History
 from silkref.spinderella.rules.actions import Action, Ant, Bark, Catch, Roll
-from silkref.spinderella.rules.arrangement import Pile, difference, pile_on
+from silkref.spinderella.rules.arrangement import difference, pile_on
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.position import Position
@@ -49,14 +50,6 @@ class _Case(NamedTuple):
     inquiry: Inquiry
 
 
-class _SuspectedCase(NamedTuple):
-    """A foul that is only suspected. It lapses in the same way."""
-
-    position: Position
-    entered: Roll | None  # This roll has been held back.
-    inquiry: Suspicion
-
-
 class SelfDoubt:
     """The referee's part that holds a violation back while it asks what is on the track. It asks only people."""
 
@@ -65,46 +58,37 @@ class SelfDoubt:
         self._tracker = tracker
         self._follower = follower
         self._is_hosted = is_hosted
-        self._case: _Case | _SuspectedCase | None = None
+        self._case: _Case | None = None
         self._upheld: Violation | None = None
 
     @property
     def question(self) -> AmIWrong | None:
+        if suspicion := self._follower.suspicion:
+            return self._question_about(suspicion.doubt, before_the_move=False)
         case = self._open_case
         if not (case and (doubt := case.inquiry.doubt)):
             return None
-        piles = [report_pile(case.position, doubt.place, pile) for pile in doubt.piles]
-        labels = *(PileLabel("pile", pile) for pile in piles), Label("other-pile")
-        choices = tuple(Choice(Reply(number), label) for number, label in enumerate(labels, 1))
-        before_the_move = isinstance(case.entered, Ant | Bark | Catch)
-        return AmIWrong(space=piles[0].space, before_the_move=before_the_move, choices=choices, offer=choices[0])
+        return self._question_about(doubt, before_the_move=isinstance(case.entered, Ant | Bark | Catch))
 
     def hold_back(self, events: Events) -> Events:
         """If these events have a violation that has an excuse, put a doubt in its place."""
         violation = next((event for event in events if isinstance(event, Violation)), None)
         if not (self._is_hosted and violation) or violation.code in _BEYOND_DOUBT or violation is self._upheld:
             return events
-        self._case = case = self._case_for(violation)
-        if not case:
+        self._case = self._case_for(violation)
+        if not self._case:
             return events
-        _log.debug("%d other games would excuse %s.", len(case.inquiry.excuses), violation.name)
+        _log.debug("%d other games would excuse %s.", len(self._case.inquiry.excuses), violation.name)
         return [Doubting() if event is violation else event for event in events]
-
-    def ask_about(self, suspicion: Suspicion, roll: Roll | None = None) -> Events:
-        """Ask about the pile that tells a suspected foul from legal play. A roll may be waiting for the answer."""
-        self._case = _SuspectedCase(self._history.position, roll, suspicion)
-        return [Doubting()]
 
     def answer(self, number: int) -> Verdict:
         """Take one of the answers that `question` offers, counting from 1."""
+        if suspicion := self._follower.suspicion:
+            return self._answer_the_suspicion(suspicion, number)
         case = self._open_case
         assert case and case.inquiry.doubt
         doubt = case.inquiry.doubt
-        pile = [*doubt.piles, None][number - 1]
-        if isinstance(case, _SuspectedCase):
-            self._case = None
-            return self._settle(case, pile)
-        inquiry = case.inquiry.answered(doubt.place, pile)
+        inquiry = case.inquiry.answered(doubt.place, [*doubt.piles, None][number - 1])
         if inquiry.doubt:
             self._case = case._replace(inquiry=inquiry)
             return Verdict([])
@@ -120,15 +104,38 @@ class SelfDoubt:
 
     def drop(self) -> None:
         self._case = None
+        self._follower.suspicions.settle()
 
     @property
-    def _open_case(self) -> _Case | _SuspectedCase | None:
+    def _open_case(self) -> _Case | None:
         case = self._case
         if not case or case.position is not self._history.position:
             return None
         if self._tracker.observation.sees_floor:  # What the floor has found since comes first.
             return None if self._follower.trouble else case
         return case if case.entered or self._follower.trouble else None
+
+    def _question_about(self, doubt: Doubt, *, before_the_move: bool) -> AmIWrong:
+        piles = [report_pile(self._history.position, doubt.place, pile) for pile in doubt.piles]
+        labels = *(PileLabel("pile", pile) for pile in piles), Label("other-pile")
+        choices = tuple(Choice(Reply(number), label) for number, label in enumerate(labels, 1))
+        return AmIWrong(space=piles[0].space, before_the_move=before_the_move, choices=choices, offer=choices[0])
+
+    def _answer_the_suspicion(self, suspicion: Suspicion, number: int) -> Verdict:
+        follower = self._follower
+        doubt = suspicion.doubt
+        pile = [*doubt.piles, None][number - 1]
+        roll = follower.suspicions.held_roll
+        follower.suspicions.settle()
+        if game := suspicion.legal_game_with(pile):
+            is_announced = pile_on(self._history.position, doubt.place) == pile
+            if game is suspicion.legal[0] and (is_announced or roll):  # The roll announces it, and keeps its rivals.
+                return Verdict([], roll)
+            return Verdict(follower.adopt(game.actions), roll)
+        if trouble := suspicion.foul_with(pile):
+            follower.suspicions.forget()
+            return Verdict(follower.mender.object_to(trouble, at_once=True))
+        return Verdict([Mishap(code=Accident.MUDDLED)])
 
     def _case_for(self, violation: Violation) -> _Case | None:
         history = self._history
@@ -143,17 +150,6 @@ class SelfDoubt:
             excuses = excuses_for_slides(history.start, history.actions, seen)
         inquiry = open_inquiry(history.position, excuses)
         return _Case(violation, history.position, entered, inquiry) if inquiry else None
-
-    def _settle(self, case: _SuspectedCase, pile: Pile | None) -> Verdict:
-        suspicion = case.inquiry
-        if game := suspicion.legal_game_with(pile):
-            is_announced = pile_on(case.position, suspicion.doubt.place) == pile
-            if game is suspicion.legal[0] and (is_announced or case.entered):  # A roll announces it, rivals and all.
-                return Verdict([], case.entered)
-            return Verdict(self._follower.adopt(game.actions), case.entered)
-        if trouble := suspicion.foul_with(pile):
-            return Verdict(self._follower.mender.object_to(trouble, at_once=True))
-        return Verdict([Mishap(code=Accident.MUDDLED)])
 
     def _mend(self, excuse: Hypothesis) -> Events:
         """Make the excuse the game. Where it is enough to set the pieces, nothing has to be taken back."""

@@ -4,49 +4,60 @@ from silkref.spinderella.inference.floor_diagnosis import suspect_a_slip
 from silkref.spinderella.inference.hypothesis import Hypothesis
 from silkref.spinderella.inference.suspicion import Suspicion
 from silkref.spinderella.referee.interpretation import Interpretation
-from silkref.spinderella.rules.actions import Action
+from silkref.spinderella.rules.actions import Action, Roll
 from silkref.spinderella.sensing.tracker import Tracker
 
 
 class Suspicions:
-    """Remembers what has been asked, so that no space is asked about twice in a turn. The follower owns it."""
+    """Keeps the suspicion in step with the floor, and knows which spaces are settled. The follower owns it."""
 
     def __init__(self, interpretation: Interpretation, tracker: Tracker) -> None:
         self._interpretation = interpretation
         self._tracker = tracker
-        self._unasked: Suspicion | None = None
-        self._asked_spaces: set[int] = set()
-        self._last_asked: tuple[tuple[Action, ...], int] | None = None
+        self._suspicion: Suspicion | None = None
+        self._held_roll: Roll | None = None
+        self._settled_spaces: set[int] = set()
+        self._actions_when_found: tuple[Action, ...] | None = None
+        self._movements_when_found = 0
+
+    @property
+    def open(self) -> Suspicion | None:
+        """What the players have yet to answer. It lapses when the game moves on."""
+        return self._suspicion if self._actions_when_found == self._interpretation.announced.actions else None
+
+    @property
+    def held_roll(self) -> Roll | None:
+        """The roll that waits for the answer."""
+        return self._held_roll
 
     @property
     def is_table_in_question(self) -> bool:
-        """Whether the game and the pieces are as they were at the last question."""
-        return self._last_asked == self._table
+        """Whether the game and the pieces are as they were when the last suspicion was found."""
+        is_same_game = self._actions_when_found == self._interpretation.announced.actions
+        return is_same_game and self._movements_when_found == self._tracker.observation.movements
 
-    @property
-    def has_a_question(self) -> bool:
-        return self._unasked is not None
-
-    def look(self, best: Hypothesis) -> bool:
-        """Look for a reason to doubt the best hypothesis, and return whether there is a new one to ask about."""
+    def update(self, best: Hypothesis, roll: Roll | None = None) -> None:
+        """Look for a reason to doubt the best hypothesis. If there is one, a roll that is given has to wait."""
         interpretation = self._interpretation
         seen = self._tracker.observation
-        suspicion = suspect_a_slip(interpretation.hypotheses, best, interpretation.announced, seen)
-        if not suspicion or suspicion.doubt.place in self._asked_spaces:
-            return False
-        self._unasked = suspicion
-        self._asked_spaces.add(suspicion.doubt.place)
-        self._last_asked = self._table
-        return True
+        self._held_roll = roll or (self._held_roll if self.open else None)
+        if self.is_table_in_question:
+            return
+        self._suspicion = suspect_a_slip(interpretation.hypotheses, best, interpretation.announced, seen)
+        if self._suspicion and self._suspicion.doubt.place not in self._settled_spaces:
+            self._actions_when_found = interpretation.announced.actions
+            self._movements_when_found = seen.movements
+        else:
+            self._suspicion = None
 
-    def take(self) -> Suspicion | None:
-        """Return, once, what has to be asked."""
-        suspicion, self._unasked = self._unasked, None
-        return suspicion
+    def settle(self) -> None:
+        """Close the question, and do not ask about its space again in this turn."""
+        if self._suspicion:
+            self._settled_spaces.add(self._suspicion.doubt.place)
+        self._suspicion = None
 
-    def begin_turn(self) -> None:
-        self._asked_spaces.clear()
-
-    @property
-    def _table(self) -> tuple[tuple[Action, ...], int]:
-        return self._interpretation.announced.actions, self._tracker.observation.movements
+    def forget(self) -> None:
+        """Begin afresh, as the turn has ended, or the game or the table has been put right."""
+        self._suspicion = None
+        self._actions_when_found = None
+        self._settled_spaces.clear()

@@ -25,6 +25,7 @@ from silkref.spinderella.rules.engine import IllegalAction, apply
 from silkref.spinderella.rules.fouls import Accident, Foul
 from silkref.spinderella.rules.implied import when_owed
 from silkref.spinderella.rules.legality import is_untouched, refusal
+from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.tracker import Tracker
 
 _log = logging.getLogger(__name__)
@@ -59,6 +60,12 @@ class Turns:
         self._dice = dice
         self._prompter = prompter
         self._is_hosted = is_hosted
+        self._names_doubted_in: Position | None = None
+
+    @property
+    def holds_a_roll_for_the_names(self) -> bool:
+        """Whether a roll waits for the players to say which brother is Peter."""
+        return self._names_doubted_in is self._history.position and self._tracker.observation.brothers.are_confused
 
     def play(self, action: Action, *, guided: bool = False) -> Events:
         """Accept or refuse an action that the sensors did not find by themselves. Either ends any guidance."""
@@ -90,8 +97,6 @@ class Turns:
             events = events + self._follower.judge()
         if spaces := self._follower.mender.take_unsure_spaces():
             self._checklist.begin([repairs.rebuild_pile(self._history.position, space) for space in spaces])
-        if suspicion := self._follower.suspicions.take():
-            events = events + self._self_doubt.ask_about(suspicion)
         events = self._fouls.softened(self._self_doubt.hold_back(events))
         if self._fouls.stands_unasked:
             return events + self.let_stand()
@@ -105,6 +110,7 @@ class Turns:
         if may_be_put_back and self._is_in_mid_turn():
             _log.debug("The dice show the same faces in the middle of a turn, so the shaker was only lifted.")
             self._dice.was_shake_ignored = True
+            self._dice.had_the_turn_begun = not is_untouched(self._history.position)
             return self._prompter.prompt()
         self._dice.keep(shown)
         roll = self._dice.roll
@@ -120,8 +126,8 @@ class Turns:
 
     def reread(self, faces: Mapping[str, int]) -> Events:
         """Put a misread roll right, if it is still the roll that is kept or the last that was played."""
-        if self._dice.was_shake_ignored and not is_untouched(self._history.position):
-            return self.sense_roll(faces)  # The last roll has been played by, so it was this shake that was misread.
+        if self._dice.was_shake_ignored and self._dice.had_the_turn_begun:
+            return self.sense_roll(faces)  # The last roll had been played by, so it was this shake that was misread.
         misread = self._dice.last_read
         shown = self._dice.read(faces)
         if not misread or shown == misread:
@@ -156,7 +162,7 @@ class Turns:
         seen = self._tracker.observation
         if follower.outlook.position.catch_is_likely and seen.brothers.displaced(position) and not seen.sees_floor:
             return self.finish(events)  # The prompt asks about the catch first.
-        if self._asks_about_single_file():
+        if self._hold_the_roll_for_the_names():
             return self.finish([*events, Doubting()])
         return self.finish(events + self.play(roll))
 
@@ -174,9 +180,7 @@ class Turns:
         events = self._follower.close_turn(roll, gentle=self._fouls.is_gentle)
         if self._history.last_action == roll and any(isinstance(event, RollPlayed) for event in events):
             self._dice.clear()
-        elif suspicion := self._follower.suspicions.take():
-            events += self._self_doubt.ask_about(suspicion, roll)
-        elif self._asks_about_single_file():
+        elif self._follower.suspicion or self._hold_the_roll_for_the_names():
             events.append(Doubting())
         elif not self._follower.trouble:
             position = self._history.position
@@ -239,11 +243,14 @@ class Turns:
         self._checklist.begin(piles)
         return [Mishap(code=Accident.UNFELT, repair=piles[0])]
 
-    def _asks_about_single_file(self) -> bool:
-        """Before a roll is called a step early, ask people which is Peter if the last slide may have been two."""
+    def _hold_the_roll_for_the_names(self) -> bool:
+        """If a roll is a step early and the last slide may have been two, doubt which is Peter, and return True."""
         position = self._history.position
         is_a_step_short = position.stepping and position.owed.steps == 1 and not self._follower.trouble
-        return self._is_hosted and is_a_step_short and self._tracker.doubt_last_slide()
+        if not (self._is_hosted and is_a_step_short and self._tracker.doubt_last_slide()):
+            return False
+        self._names_doubted_in = position
+        return True
 
     def _go_on_after(self, action: Action) -> None:
         self._checklist.end()

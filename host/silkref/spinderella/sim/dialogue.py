@@ -6,7 +6,7 @@ from silkref.core.choices import Choice, Label, MenuItem
 from silkref.sim.hands import Script
 from silkref.spinderella import FINISH, START, Action, Arrange, Catch, Miss, Position
 from silkref.spinderella.events.labels import DotLabel, PileLabel
-from silkref.spinderella.events.prompts import AmIWrong, IdentifyPeter, RepairPrompt, WhatIsThere
+from silkref.spinderella.events.prompts import AmIWrong, IdentifyPeter, RepairPrompt, WhatIsThere, WhichIsPeter
 from silkref.spinderella.events.reports import PileReport, Place, report_pile
 from silkref.spinderella.rules.arrangement import pile_on
 from silkref.spinderella.rules.legality import Due
@@ -87,9 +87,10 @@ class Dialogue:
             self.dispute()
 
     def answer_doubts(self, position: Position) -> Script:
-        """Answer for as long as the referee asks whether it is wrong. It always offers a true answer."""
-        while isinstance(self._listener.prompt, AmIWrong):
-            yield from self._answer(position)
+        """Answer for as long as the referee asks whether it is wrong, about a pile or about the brothers' names."""
+        while isinstance(self._listener.prompt, AmIWrong | WhichIsPeter):
+            if not (yield from self._answer(position)):
+                return
             yield from self._listener.listen()
 
     def follow_repairs(self, position: Position) -> Generator[int, None, bool]:
