@@ -47,10 +47,10 @@ class Rivals:
         self._fallen_or_hung = None
 
     def doubt_names(self) -> None:
-        """Take the head start away from the way round that has been followed."""
+        """Leave the way round that has been followed too small a head start to be sure by."""
         self.is_sure_of_names = False
         self._exchanged = None
-        self._exchange_cost = 0.0
+        self._exchange_cost = min(self._exchange_cost, tuning.MERGED_EXCHANGED_COST)
 
     def lose_sight(self, on_web: OnWeb) -> None:
         """Forget where a lifted brother was, as the best belief has. To remember it would be an unfair advantage."""

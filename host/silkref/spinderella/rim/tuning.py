@@ -161,6 +161,7 @@ SURE_COST = 7.0  # The names are sure once the other way round costs this much m
 UNSURE_COST = 2.0  # They stay sure until it costs only this much more.
 RIVAL_KEPT_COST = 20.0  # A rival that costs this much more than the best is dropped, and starts again from the best.
 EXCHANGED_COST = 10.0  # The brothers have changed places unseen.
+MERGED_EXCHANGED_COST = 6.0  # They have done so while the fit had them closer together than they can be.
 
 # Interference: what may have happened, and its cost
 
