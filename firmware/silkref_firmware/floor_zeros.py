@@ -57,6 +57,8 @@ class FloorZeros:
     def _note_first_level(self, dot: int, readings: "array[int]", is_still: bool) -> None:
         """Keep what a dot read before any piece came, even beside a hanging magnet, which shifts that only a little."""
         rise = self._rise(readings, 2 * dot)
+        if rise < -_MOST_DRIFT and self._first_levels[dot] == _NO_LEVEL:
+            return  # The bark has stood here since the boot, as at the start of a game.
         if abs(rise) > _MOST_DRIFT or rise > self._first_levels[dot] + _MOST_RISE:
             self._visited |= 1 << dot
         elif is_still:

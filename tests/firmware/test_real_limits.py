@@ -118,6 +118,27 @@ def test_the_bark_over_an_ant_is_not_taken_for_the_zero_of_a_space_that_a_brothe
     assert abs(bare.fields["e3"].mean) < 0.02 and "e3" not in bare.old_zeros
 
 
+@pytest.mark.parametrize("bark_at_boot", [11, 8])
+def test_the_bark_over_an_ant_is_not_taken_for_a_zero_because_it_is_nearer_to_the_calibration(harsh, bark_at_boot):
+    board = aged(harsh("full"))  # The zero of space 11 has drifted by -0.11.
+    track = TrackHands(board.hands)
+    board.hands.put("peter", "f2")
+    board.hands.put("parker", "e1")
+    track.put_bark(bark_at_boot)
+    floor = FloorWatcher(board)
+    floor.after(1500)
+    track.put_bark(8)
+    floor.after(1500)
+    track.fill(11, ["red"])
+    board.world.track.ground[11][0].strength = 0.7
+    board.world.track_changed()
+    floor.after(600)
+    track.put_bark(11)
+    assert 0.1 < floor.after(2000).fields["c5"].mean < 0.2
+    track.empty(11)
+    assert abs(floor.after(1500).fields["c5"].mean) < 0.02
+
+
 def test_the_roof_follows_its_zeros_away_from_the_brothers_and_stores_none_of_them(harsh):
     board = aged(harsh("web", noise=0.2))
     stored = (board.pico.flash / "calibration.json").read_text()
