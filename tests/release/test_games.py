@@ -21,8 +21,11 @@ GAMES = [
     "spider-springs-5",
 ]
 
-# Here the release took back a step that had been made: she was too high for the catch until Parker was on a3.
-WRONG_EVENTS = {"spinderella-full-7": {196: "revise"}}
+# At each of these events the release took back moves that had been made. So many of its events are now these.
+CORRECTIONS = {
+    "spinderella-full-4": (113, 8, ["ant", "bark", "prompt"]),  # The bark was moved after the catch, not before it.
+    "spinderella-full-7": (196, 1, []),  # She was too high for the catch until Parker was on a3.
+}
 
 
 def play_again(recording):
@@ -51,9 +54,13 @@ def test_a_recorded_game_gives_the_released_events(name):
     recording = read_lines(RELEASE / "games" / f"{name}.jsonl.xz")
     released = [line["announced"] for line in recording if "announced" in line]
     assert "winner" in [event["event"] for event in released]
-    for index, kind in WRONG_EVENTS.get(name, {}).items():
-        assert released.pop(index)["event"] == kind
-    assert_keeps(released, play_again(recording), name)
+    today = play_again(recording)
+    if name in CORRECTIONS:
+        start, count, kinds = CORRECTIONS[name]
+        assert released[start]["event"] == "revise"
+        assert [event["event"] for event in today[start : start + len(kinds)]] == kinds
+        del released[start : start + count], today[start : start + len(kinds)]
+    assert_keeps(released, today, name)
 
 
 @pytest.mark.slow

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from silkref.spinderella.inference.floor_expectation import felt_layout
 from silkref.spinderella.inference.hypothesis import Hypothesis
 from silkref.spinderella.rules.actions import Action, Bark, Step
-from silkref.spinderella.rules.legality import is_owed
 
 
 class BarkOrder(NamedTuple):
@@ -18,7 +17,7 @@ class BarkOrder(NamedTuple):
     def after_a_view(self, plausible: list[Hypothesis]) -> "BarkOrder":
         """Return what is known once a view of the floor has left only these hypotheses."""
         moves = [each.moves_before_the_bark for each in plausible]
-        if all(is_owed(each.position, Bark) for each in plausible):
+        if all(each.position.owed.bark and not each.position.stepping for each in plausible):
             return BarkOrder(_felt_moves(plausible[0]).intersection(*moves))
         if self.possible is None and all(_has_moved_the_bark(each) for each in plausible):
             return self._replace(possible=frozenset().union(*moves))

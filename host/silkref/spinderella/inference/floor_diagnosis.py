@@ -85,11 +85,25 @@ def suspect_a_slip(
         for each in explanations
         if each.slip.code and all(changed_piles(game.position, each.slip.after) for game in legal)
     ]
-    if not fouls or fouls[0].cost > best.cost + tuning.DOUBT_COST:
+    uncaught = [
+        game for each in fouls if each.cost < best.cost + tuning.RULED_OUT_COST for game in _before_the_catch(each)
+    ]
+    if not (uncaught or any(each.cost <= best.cost + tuning.DOUBT_COST for each in fouls)):
         return None
+    legal += uncaught
     return Suspicion(
         legal, [SuspectedFoul(each.slip.after, _trouble_among(explanations, each, moved_on=True)) for each in fouls]
     )
+
+
+def _before_the_catch(explanation: _Explanation) -> list[Hypothesis]:
+    """If a slip only puts an ant where one was caught, return the game without that catch, which is likelier."""
+    table = explanation.slip.after
+    for game in reversed(explanation.base.beginnings()):
+        position = game.position
+        if position.bark == table.bark and list(map(len, position.stacks)) == list(map(len, table.stacks)):
+            return [game.then(Miss(), ()) if position.chance else game]
+    return []
 
 
 def hiding_places(hypothesis: Hypothesis, evidence: FloorEvidence) -> list[int]:
@@ -180,10 +194,20 @@ def _likely_slips(
         is_catch_told = not base.before and base.actions[-1:] == (Catch(),)
         for slip in slips(position, evidence, brushed, is_catch_told=is_catch_told):
             cost = cost_without_floor + evidence.cost(slip.after, base.at_earlier_view) + slip.cost(moved_on=moved_on)
-            if cost < best.cost + within and not evidence.wrong_spaces(slip.after):
+            if cost >= best.cost + within or evidence.wrong_spaces(slip.after):
+                continue
+            if bases[0].extends(base.actions) or not _leaves_no_trace_of_the_move(base, slip):
                 explanations.append(_Explanation(slip, base, position, cost))
     explanations.sort(key=favouring_unfinished)
     return [each for each in explanations if each.cost < explanations[0].cost + tuning.SUSPECTED_SLIP_COST]
+
+
+def _leaves_no_trace_of_the_move(base: Hypothesis, slip: Slip) -> bool:
+    """Whether the slip carries on an ant that has just walked. Unless that walk was felt, the two are one slip."""
+    if not (base.before and isinstance(base.actions[-1], Ant)):
+        return False
+    before = base.before.position
+    return not changed_piles(before, base.position).keys() <= changed_piles(before, slip.after).keys()
 
 
 def _nearly_as_likely(explanations: list[_Explanation]) -> list[_Explanation]:

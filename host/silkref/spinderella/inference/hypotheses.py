@@ -167,8 +167,10 @@ class Hypotheses:
         return safe
 
     def ranked_as_over(self) -> list[Hypothesis]:
-        """Rank the hypotheses again, knowing that the players have rolled and so take the turn to be over."""
-        return self._ranked_again(lambda each: each.position.roll is not None, tuning.FORGETTING_COST).ranked
+        """Rank the hypotheses again, knowing that the players have rolled: the turn is over, and the game is not."""
+        return self._ranked_again(
+            lambda each: bool(each.position.roll or each.position.winners), tuning.FORGETTING_COST
+        ).ranked
 
     def excuses_for_a_roll(self) -> list[Hypothesis]:
         """Return the games in which a roll is not early, the likeliest first, and then those that lack other moves.

@@ -1,13 +1,15 @@
-"""A foul that the floor cannot tell from legal play, and the one question that settles it."""
+"""A foul or a win that the floor cannot tell from other play, and the one question that settles it."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from silkref.spinderella import tuning
-from silkref.spinderella.inference.hypotheses import Doubt
+from silkref.spinderella.inference.hypotheses import Doubt, Hypotheses
 from silkref.spinderella.inference.hypothesis import Hypothesis
 from silkref.spinderella.inference.trouble import Trouble
+from silkref.spinderella.rules.actions import Roll
 from silkref.spinderella.rules.arrangement import Pile, changed_piles, pile_on
+from silkref.spinderella.rules.legality import is_owed
 from silkref.spinderella.rules.position import Position
 
 
@@ -38,6 +40,16 @@ class Suspicion:
 
     @property
     def _space(self) -> int:
-        """The space that tells the likeliest foul from the most legal games."""
-        differences = [changed_piles(game.position, self.fouls[0].table) for game in self.legal]
+        """The space that tells the likeliest foul, or else the win, from the most legal games."""
+        suspected = self.fouls[0].table if self.fouls else self.legal[-1].position
+        differences = [changed_piles(game.position, suspected) for game in self.legal]
         return max(differences[0], key=lambda space: sum(space in each for each in differences))
+
+
+def suspect_a_win(hypotheses: Hypotheses) -> Suspicion | None:
+    """Return the question to ask if the turn that seems over may have won the game. Then no roll would follow."""
+    best = hypotheses.best
+    wins = [
+        each for each in hypotheses.plausible if each.position.winners and changed_piles(best.position, each.position)
+    ]
+    return Suspicion([best, wins[0]], []) if wins and is_owed(best.position, Roll) else None

@@ -81,7 +81,7 @@ class Interpretation:
         if expected:
             self._hypotheses = weighed.expecting(expected)
         found = self._diagnose(moved_on=moved_on)
-        if found and (expected or not weighed.best.extends(announced.actions)):
+        if found and (expected or _takes_back(announced, weighed.best, found.last_good)):
             # Something is wrong either way, so there is little to gain by changing what the players have been told.
             self._hypotheses = weighed.standing_by(announced)
             if expected:
@@ -153,3 +153,7 @@ class Interpretation:
     def _diagnose(self, *, moved_on: bool) -> Trouble | None:
         best = self._hypotheses.ranked_as_over()[0] if moved_on else self._hypotheses.best
         return diagnose(self._hypotheses, best, self._announced, self._seen, moved_on=moved_on, can_ask=self._is_hosted)
+
+
+def _takes_back(announced: Hypothesis, *games: Hypothesis | None) -> bool:
+    return any(game and not game.extends(announced.actions) for game in games)

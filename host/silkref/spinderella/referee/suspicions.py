@@ -1,8 +1,8 @@
-"""Decides when the players are asked about a foul that the floor cannot tell from legal play."""
+"""Decides when the players are asked about a foul or a win that the floor cannot tell from other play."""
 
 from silkref.spinderella.inference.floor_diagnosis import suspect_a_slip
 from silkref.spinderella.inference.hypothesis import Hypothesis
-from silkref.spinderella.inference.suspicion import Suspicion
+from silkref.spinderella.inference.suspicion import Suspicion, suspect_a_win
 from silkref.spinderella.referee.interpretation import Interpretation
 from silkref.spinderella.rules.actions import Action, Roll
 from silkref.spinderella.sensing.tracker import Tracker
@@ -44,6 +44,8 @@ class Suspicions:
         if self.is_table_in_question:
             return
         self._suspicion = suspect_a_slip(interpretation.hypotheses, best, interpretation.announced, seen)
+        if not (self._suspicion or self._held_roll):
+            self._suspicion = suspect_a_win(interpretation.hypotheses)
         if self._suspicion and self._suspicion.doubt.place not in self._settled_spaces:
             self._actions_when_found = interpretation.announced.actions
             self._movements_when_found = seen.movements

@@ -1,0 +1,71 @@
+"""Moves that the full kit's floor can hardly feel, and that it must neither invent nor hide behind."""
+
+from tests.support import hosted
+
+
+def test_a_turn_that_may_have_won_is_asked_about(parlour):
+    """Red needs two more ants at home, and the floor cannot count those that stood above the ground."""
+    home = parlour("13 blue red red, finish red", style=hosted())
+    home.roll("ant", ant=6)
+    home.do(home.ant(13, 15, slice(1, None)), then_ms=0)
+    home.world.track.ground[13][0].strength *= 1.1  # The hand has pushed it nearer to the sensors.
+    home.world.track_changed()
+    assert "Wait, maybe I have it wrong. What is on space 13?" in home.rest(8000)
+    assert "Red wins!" in home.press("next", "yes") and home.replays()
+
+
+def test_a_roll_shows_that_nobody_has_won(parlour):
+    home = parlour("8 blue, 14 blue red, finish red red", "c1", "e3", style=hosted())
+    home.roll("spider", spider=1, ant=5)
+    home.do(home.hands.slide("parker", "e2"), [2000], home.hands.slide("parker", "d2"), then_ms=3000)
+    home.world.track.ground[14][1].strength *= 0.75
+    home.world.track_changed()
+    home.rest()
+    assert "Blue, your ant walks" in home.roll("ant") and not home.position.winners
+
+
+def test_a_walk_before_the_bark_is_remembered_while_a_catch_is_open(parlour):
+    home = parlour("8 red red, 2 blue, bark 11, under blue", "c5", "d2", style=hosted())
+    home.roll("leaf", ant=3)
+    home.do(home.ant(8, 11, slice(0, None)), then_ms=3000)
+    home.do(home.track.move_bark(2), then_ms=0)
+    home.world.track.ground[11][0].strength *= 1.5
+    home.world.track_changed()
+    home.rest()
+    assert home.gestures.track_matches(home.position)
+
+
+def test_no_walk_is_invented_to_explain_where_an_ant_has_gone(parlour):
+    home = parlour("7 red blue, bark 2", style=hosted())
+    home.roll("ant", ant=5)
+    offset = home.world.track.ground[7][0].offset
+    home.do(home.ant(7, 12, slice(0, 1)), then_ms=0)
+    home.world.track.ground[7][0].offset = offset
+    home.world.track.ground[12][0].strength = 0.4
+    home.world.track.ground[7][0].strength *= 1.12  # The rider has come down just where it gives the pile's field.
+    home.world.track_changed()
+    assert "from the start" not in home.rest(3000)
+    home.obey()
+    assert home.gestures.track_matches(home.position)
+
+
+def test_an_answer_that_nothing_was_caught_takes_the_catch_back(parlour):
+    home = parlour("1 red red, 10 blue blue, bark 4, under blue", "d2", "f3", style=hosted())
+    home.roll("ant", ant=3)
+    assert "What is on space 1?" in home.do(home.hands.slide("peter", "d3"), then_ms=8000)
+    assert home.press("next", "yes").endswith("Slide Peter to delta 2.")
+    home.obey()
+    assert home.actions[-1] == "roll ant 2 3" and home.gestures.track_matches(home.position)
+
+
+def test_a_catch_is_not_taken_back_to_explain_a_second_pull(parlour):
+    home = parlour("2 blue, 4 blue blue, bark 3", "e5", "c3", style=hosted())
+    home.roll("spider", spider=1, ant=3)
+    home.do(home.hands.slide("peter", "d4"), then_ms=600)
+    home.track.stick(2)
+    home.world.track.ground[4][0].strength *= 0.8  # A hand has nudged it.
+    home.do(home.hands.slide("peter", "e5"), then_ms=0)
+    home.track.unstick()
+    home.rest()
+    assert "Correction" not in home.do(home.hands.slide("parker", "b3"), then_ms=8000)
+    assert home.objections == ["both-pulled"]
