@@ -35,6 +35,35 @@ def test_a_walk_before_the_bark_is_remembered_while_a_catch_is_open(parlour):
     assert home.gestures.track_matches(home.position)
 
 
+def test_an_ant_that_was_only_lifted_did_not_walk_before_the_bark(parlour):
+    home = parlour("3 red, 6 blue, 11 blue, bark 7, under blue", style=hosted())
+    home.roll("leaf", ant=4)
+    home.track.fill(3, [])
+    assert "onto the bark" in home.rest()
+    home.track.fill(3, ["red"])
+    home.track.put_bark(6)
+    home.track.fill(11, [])
+    home.rest(1000)
+    home.track.fill(11, ["blue"])
+    home.do(home.ant(3, 7), then_ms=0)
+    home.world.track.ground[7][1].strength = 0.5  # It stands at the edge of the pile.
+    home.world.track_changed()
+    home.rest()
+    home.roll("ant", ant=2)
+    home.do(home.ant(11, 13), then_ms=2500)
+    assert "What is on space 6?" in home.roll("ant", ant=1)
+
+
+def test_no_walk_onto_an_ant_is_invented_when_that_ant_is_moved(parlour):
+    home = parlour("6 blue, 2 red, bark 8", style=hosted())
+    home.roll("ant", ant=6)
+    home.do(home.ant(6, 7), then_ms=0)
+    home.world.track.ground[7][0].strength *= 1.3
+    home.world.track_changed()
+    assert "from the start" not in home.rest(3000)
+    assert home.objections == ["wrong-colour"]
+
+
 def test_no_walk_is_invented_to_explain_where_an_ant_has_gone(parlour):
     home = parlour("7 red blue, bark 2", style=hosted())
     home.roll("ant", ant=5)

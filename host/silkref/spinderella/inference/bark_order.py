@@ -23,6 +23,10 @@ class BarkOrder(NamedTuple):
             return self._replace(possible=frozenset().union(*moves))
         return self
 
+    def without_what_was_taken_back(self, possible: list[Hypothesis]) -> "BarkOrder":
+        """Forget the moves that no hypothesis has any longer. An ant in the hand can pass for one on the bark."""
+        return self._replace(certain=self.certain & {action for each in possible for action in each.this_turn()})
+
     def contradicts(self, hypothesis: Hypothesis) -> bool:
         """Whether the hypothesis has a move on the wrong side of the bark's. It may lack one that was taken back."""
         if hypothesis.position.owed.bark:

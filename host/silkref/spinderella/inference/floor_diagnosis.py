@@ -196,18 +196,18 @@ def _likely_slips(
             cost = cost_without_floor + evidence.cost(slip.after, base.at_earlier_view) + slip.cost(moved_on=moved_on)
             if cost >= best.cost + within or evidence.wrong_spaces(slip.after):
                 continue
-            if bases[0].extends(base.actions) or not _leaves_no_trace_of_the_move(base, slip):
+            if bases[0].extends(base.actions) or not _carries_the_walker_on(base, slip):
                 explanations.append(_Explanation(slip, base, position, cost))
     explanations.sort(key=favouring_unfinished)
     return [each for each in explanations if each.cost < explanations[0].cost + tuning.SUSPECTED_SLIP_COST]
 
 
-def _leaves_no_trace_of_the_move(base: Hypothesis, slip: Slip) -> bool:
-    """Whether the slip carries on an ant that has just walked. Unless that walk was felt, the two are one slip."""
+def _carries_the_walker_on(base: Hypothesis, slip: Slip) -> bool:
+    """Whether the slip takes away an ant that has just walked. Unless that walk was felt, nothing shows it."""
     if not (base.before and isinstance(base.actions[-1], Ant)):
         return False
-    before = base.before.position
-    return not changed_piles(before, base.position).keys() <= changed_piles(before, slip.after).keys()
+    stacks = zip(base.before.position.stacks, base.position.stacks, slip.after.stacks, strict=True)
+    return any(len(walked) > max(len(before), len(after)) for before, walked, after in stacks)
 
 
 def _nearly_as_likely(explanations: list[_Explanation]) -> list[_Explanation]:

@@ -134,7 +134,8 @@ class Hypotheses:
                     cost += tuning.OTHER_BARK_ORDER_COST
                 ranked.append(hypothesis._replace(cost=cost, trail=hypothesis.trail + detour))
         ranked.sort(key=_cost)
-        bark_order = self.bark_order
+        possible = [each for each in ranked if each.cost <= ranked[0].cost + tuning.KEPT_COST]
+        bark_order = self.bark_order.without_what_was_taken_back(possible)
         if evidence and not evidence.wrong_spaces(ranked[0].position):
             bark_order = bark_order.after_a_view(_plausible(ranked))
         return replace(
