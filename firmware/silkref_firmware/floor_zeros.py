@@ -2,7 +2,8 @@
 
 The zeros start from the calibration, at each boot and whenever that changes, and are never stored. A board may boot
 with pieces on it, so a zero moves only while nothing suggests a magnet near its sensor. Each call looks at one dot, to
-keep every scan short.
+keep every scan short. If it boots with the bark on an ant, and the two nearly cancel out, that dot's zero can stay
+wrong until the next boot.
 """
 
 from array import array

@@ -21,7 +21,8 @@ GAMES = [
     "spider-springs-5",
 ]
 
-# At each of these events the release took back moves that had been made. So many of its events are now these.
+# Here the release took back moves that had been made. Each entry has the index and the number of its wrong events, and
+# the kinds of those that now stand in their place.
 CORRECTIONS = {
     "spinderella-full-4": (113, 8, ["ant", "bark", "prompt"]),  # The bark was moved after the catch, not before it.
     "spinderella-full-7": (196, 1, []),  # She was too high for the catch until Parker was on a3.

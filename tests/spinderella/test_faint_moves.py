@@ -1,27 +1,48 @@
 """Moves that the full kit's floor can hardly feel, and that it must neither invent nor hide behind."""
 
+import pytest
+
 from tests.support import hosted
 
 
-def test_a_turn_that_may_have_won_is_asked_about(parlour):
-    """Red needs two more ants at home, and the floor cannot count those that stood above the ground."""
+def after_a_faint_win(parlour, nudge):
+    """Red needed two more ants at home, and the floor cannot count those that stood above the ground."""
     home = parlour("13 blue red red, finish red", style=hosted())
     home.roll("ant", ant=6)
     home.do(home.ant(13, 15, slice(1, None)), then_ms=0)
-    home.world.track.ground[13][0].strength *= 1.1  # The hand has pushed it nearer to the sensors.
+    home.world.track.ground[13][0].strength *= nudge
     home.world.track_changed()
+    return home
+
+
+@pytest.mark.parametrize("nudge", [1.06, 1.1])
+@pytest.mark.parametrize("has_rolled", [False, True])
+def test_a_turn_that_may_have_won_is_asked_about(parlour, nudge, has_rolled):
+    home = after_a_faint_win(parlour, nudge)
     assert "Wait, maybe I have it wrong. What is on space 13?" in home.rest(8000)
-    assert "Red wins!" in home.press("next", "yes") and home.replays()
+    if has_rolled:
+        home.roll("ant")
+    assert "Red wins!" in home.press("next", "yes") and not home.objections and home.replays()
 
 
-def test_a_roll_shows_that_nobody_has_won(parlour):
+def test_playing_with_the_dice_takes_no_win_back(parlour):
+    home = after_a_faint_win(parlour, 1.0)
+    assert "Red wins!" in home.rest(8000)
+    home.world.track.ground[13][0].strength *= 1.06
+    home.world.track_changed()
+    home.rest(8000)
+    assert "The game is over." in home.roll("ant") and home.position.winners
+
+
+def test_a_roll_is_not_answered_with_a_doubtful_win(parlour):
     home = parlour("8 blue, 14 blue red, finish red red", "c1", "e3", style=hosted())
     home.roll("spider", spider=1, ant=5)
     home.do(home.hands.slide("parker", "e2"), [2000], home.hands.slide("parker", "d2"), then_ms=3000)
     home.world.track.ground[14][1].strength *= 0.75
     home.world.track_changed()
     home.rest()
-    assert "Blue, your ant walks" in home.roll("ant") and not home.position.winners
+    assert "What is on space 8?" in home.roll("ant")
+    assert "Blue, your ant walks" in home.press("yes") and not home.position.winners
 
 
 def test_a_walk_before_the_bark_is_remembered_while_a_catch_is_open(parlour):
@@ -85,6 +106,16 @@ def test_an_answer_that_nothing_was_caught_takes_the_catch_back(parlour):
     assert home.press("next", "yes").endswith("Slide Peter to delta 2.")
     home.obey()
     assert home.actions[-1] == "roll ant 2 3" and home.gestures.track_matches(home.position)
+
+
+def test_in_gentle_mode_a_roll_that_waited_for_that_answer_does_not_replace_the_last(parlour):
+    home = parlour("1 red red, 10 blue blue, bark 4, under blue", "d2", "f3", style=hosted())
+    home.type("gentle on")
+    home.roll("ant", ant=3)
+    home.do(home.hands.slide("peter", "d3"), then_ms=8000)
+    home.roll("ant", ant=2)
+    home.press("next", "yes")
+    assert "roll ant 2 3" in home.actions and home.replays()
 
 
 def test_a_catch_is_not_taken_back_to_explain_a_second_pull(parlour):

@@ -85,19 +85,25 @@ def suspect_a_slip(
         for each in explanations
         if each.slip.code and all(changed_piles(game.position, each.slip.after) for game in legal)
     ]
-    uncaught = [
-        game for each in fouls if each.cost < best.cost + tuning.RULED_OUT_COST for game in _before_the_catch(each)
+    worth_asking = [
+        each
+        for each in fouls
+        if each.cost <= best.cost + (tuning.RULED_OUT_COST if _before_the_catch(each) else tuning.DOUBT_COST)
     ]
-    if not (uncaught or any(each.cost <= best.cost + tuning.DOUBT_COST for each in fouls)):
+    if not worth_asking:
         return None
-    legal += uncaught
+    legal += [game for each in worth_asking for game in _before_the_catch(each)]
+    fouls.sort(key=lambda each: each not in worth_asking)
     return Suspicion(
         legal, [SuspectedFoul(each.slip.after, _trouble_among(explanations, each, moved_on=True)) for each in fouls]
     )
 
 
 def _before_the_catch(explanation: _Explanation) -> list[Hypothesis]:
-    """If a slip only puts an ant where one was caught, return the game without that catch, which is likelier."""
+    """If a slip only puts an ant where one was caught, return the game without that catch, which is likelier.
+
+    Slips carry ants forwards, so only after a catch can one bring the piles back to the heights that they had.
+    """
     table = explanation.slip.after
     for game in reversed(explanation.base.beginnings()):
         position = game.position
@@ -203,7 +209,7 @@ def _likely_slips(
 
 
 def _carries_the_walker_on(base: Hypothesis, slip: Slip) -> bool:
-    """Whether the slip takes away an ant that has just walked. Unless that walk was felt, nothing shows it."""
+    """Whether the slip takes away an ant that has just walked. The floor then has no trace of the walk."""
     if not (base.before and isinstance(base.actions[-1], Ant)):
         return False
     stacks = zip(base.before.position.stacks, base.position.stacks, slip.after.stacks, strict=True)

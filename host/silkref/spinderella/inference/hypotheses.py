@@ -167,11 +167,16 @@ class Hypotheses:
                     return beginning.before
         return safe
 
-    def ranked_as_over(self) -> list[Hypothesis]:
-        """Rank the hypotheses again, knowing that the players have rolled: the turn is over, and the game is not."""
-        return self._ranked_again(
-            lambda each: bool(each.position.roll or each.position.winners), tuning.FORGETTING_COST
-        ).ranked
+    def ranked_as_over(self, announced: Hypothesis) -> list[Hypothesis]:
+        """Rank the hypotheses again, knowing that the players have rolled and so take the turn to be over.
+
+        Nor have they noticed a win, unless it has been announced and they are only playing with the dice.
+        """
+
+        def is_overlooked(each: Hypothesis) -> bool:
+            return bool(each.position.roll or (each.position.winners and not announced.position.winners))
+
+        return self._ranked_again(is_overlooked, tuning.FORGETTING_COST).ranked
 
     def excuses_for_a_roll(self) -> list[Hypothesis]:
         """Return the games in which a roll is not early, the likeliest first, and then those that lack other moves.

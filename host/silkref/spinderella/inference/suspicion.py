@@ -20,7 +20,7 @@ class SuspectedFoul(NamedTuple):
 
 @dataclass(frozen=True)
 class Suspicion:
-    """The ways in which the turn may have gone, each list with the likeliest first."""
+    """The ways in which the turn may have gone, in the order of asking. With no foul, the last game is a win."""
 
     legal: list[Hypothesis]
     fouls: list[SuspectedFoul]
@@ -47,9 +47,10 @@ class Suspicion:
 
 
 def suspect_a_win(hypotheses: Hypotheses) -> Suspicion | None:
-    """Return the question to ask if the turn that seems over may have won the game. Then no roll would follow."""
-    best = hypotheses.best
-    wins = [
-        each for each in hypotheses.plausible if each.position.winners and changed_piles(best.position, each.position)
-    ]
-    return Suspicion([best, wins[0]], []) if wins and is_owed(best.position, Roll) else None
+    """Return the question to ask if the turn is over, and may or may not have won. After a win, nobody would roll."""
+    plausible = hypotheses.plausible
+    over = next((each for each in plausible if is_owed(each.position, Roll)), None)
+    if not over or not (over is hypotheses.best or hypotheses.best.position.winners):
+        return None
+    wins = [each for each in plausible if each.position.winners and changed_piles(over.position, each.position)]
+    return Suspicion([over, wins[0]], []) if wins else None

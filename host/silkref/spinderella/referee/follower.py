@@ -72,7 +72,7 @@ class Follower:
 
     @property
     def suspicion(self) -> Suspicion | None:
-        """The foul that the players are to be asked about, unless they have something else to do first."""
+        """The foul or the win that the players are to be asked about, unless they have something else to do first."""
         is_free = self._machine.mode is Mode.FOLLOWING and not self.trouble
         return self.suspicions.open if is_free else None
 
@@ -184,7 +184,7 @@ class Follower:
             return mender.object_to(found, at_once=True)
         if not gentle and mender.awaits_a_hand:
             return []  # A roll does not make a repair.
-        ranked = self._hypotheses.ranked_as_over()
+        ranked = self._hypotheses.ranked_as_over(self._announced)
         best = ranked[0]
         brothers = self._seen.brothers
         finished = [each for each in ranked if is_owed(each.position, Roll) and not brothers.displaced(each.position)]

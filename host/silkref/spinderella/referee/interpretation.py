@@ -151,7 +151,7 @@ class Interpretation:
         return self._tracker.observation
 
     def _diagnose(self, *, moved_on: bool) -> Trouble | None:
-        best = self._hypotheses.ranked_as_over()[0] if moved_on else self._hypotheses.best
+        best = self._hypotheses.ranked_as_over(self._announced)[0] if moved_on else self._hypotheses.best
         return diagnose(self._hypotheses, best, self._announced, self._seen, moved_on=moved_on, can_ask=self._is_hosted)
 
 

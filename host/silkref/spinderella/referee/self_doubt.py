@@ -25,6 +25,7 @@ from silkref.spinderella.rules.actions import Action, Ant, Bark, Catch, Roll
 from silkref.spinderella.rules.arrangement import difference, pile_on
 from silkref.spinderella.rules.engine import apply
 from silkref.spinderella.rules.fouls import Accident, Foul
+from silkref.spinderella.rules.legality import is_owed
 from silkref.spinderella.rules.position import Position
 from silkref.spinderella.sensing.tracker import Tracker
 
@@ -131,7 +132,7 @@ class SelfDoubt:
             is_announced = pile_on(self._history.position, doubt.place) == pile
             if game is suspicion.legal[0] and (is_announced or roll):  # The roll announces it, and keeps its rivals.
                 return Verdict([], roll)
-            return Verdict(follower.adopt(game.actions), roll)
+            return Verdict(follower.adopt(game.actions), roll if is_owed(game.position, Roll) else None)
         if trouble := suspicion.foul_with(pile):
             follower.suspicions.forget()
             return Verdict(follower.mender.object_to(trouble, at_once=True))

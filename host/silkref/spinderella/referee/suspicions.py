@@ -44,7 +44,7 @@ class Suspicions:
         if self.is_table_in_question:
             return
         self._suspicion = suspect_a_slip(interpretation.hypotheses, best, interpretation.announced, seen)
-        if not (self._suspicion or self._held_roll):
+        if not (self._suspicion or interpretation.announced.position.winners):
             self._suspicion = suspect_a_win(interpretation.hypotheses)
         if self._suspicion and self._suspicion.doubt.place not in self._settled_spaces:
             self._actions_when_found = interpretation.announced.actions
