@@ -108,6 +108,14 @@ def test_an_answer_that_nothing_was_caught_takes_the_catch_back(parlour):
     assert home.actions[-1] == "roll ant 2 3" and home.gestures.track_matches(home.position)
 
 
+def test_a_player_who_has_yet_to_take_her_catch_is_not_asked_about_it(parlour):
+    home = parlour("1 blue, 2 blue, 11 blue", "e4", "c3", style=hosted())
+    home.roll("spider", spider=1, ant=1)
+    home.world.track.ground[1][0].strength *= 0.6  # It was felt and put back, which could also be a reward's landing.
+    home.do(home.hands.slide("parker", "c4"), [2000], home.hands.slide("peter", "d4"), then_ms=1000)
+    assert home.rest(8000) == "" and home.position.chance
+
+
 def test_in_gentle_mode_a_roll_that_waited_for_that_answer_does_not_replace_the_last(parlour):
     home = parlour("1 red red, 10 blue blue, bark 4, under blue", "d2", "f3", style=hosted())
     home.type("gentle on")

@@ -85,10 +85,12 @@ def suspect_a_slip(
         for each in explanations
         if each.slip.code and all(changed_piles(game.position, each.slip.after) for game in legal)
     ]
+    # A catch that has been announced is asked about more readily, as the players have been told to act on it.
+    catch_margin = tuning.RULED_OUT_COST if Catch() in announced.this_turn() else tuning.DOUBT_COST
     worth_asking = [
         each
         for each in fouls
-        if each.cost <= best.cost + (tuning.RULED_OUT_COST if _before_the_catch(each) else tuning.DOUBT_COST)
+        if each.cost <= best.cost + (catch_margin if _before_the_catch(each) else tuning.DOUBT_COST)
     ]
     if not worth_asking:
         return None
