@@ -113,6 +113,7 @@ def test_a_player_who_has_yet_to_take_her_catch_is_not_asked_about_it(parlour):
     home.roll("spider", spider=1, ant=1)
     home.world.track.ground[1][0].strength *= 0.6  # It was felt and put back, which could also be a reward's landing.
     home.do(home.hands.slide("parker", "c4"), [2000], home.hands.slide("peter", "d4"), then_ms=1000)
+    home.world.track_changed()
     assert home.rest(8000) == "" and home.position.chance
 
 
