@@ -3,6 +3,8 @@
 import pytest
 
 from silkref.core.inputs import Reread
+from silkref.sim.trial import Conditions
+from silkref.spinderella.sim.trial.game import play
 from tests.support import hosted
 
 
@@ -227,3 +229,18 @@ def test_the_same_foul_is_noticed_again_after_its_repair(parlour):
     home.press("next", "next", "yes")
     home.obey()
     assert "What is on space 2?" in home.do(home.ant(2, 4, covered=True), then_ms=8000)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("seed", "repair"),
+    [
+        pytest.param(190077, "space 10 holds just a blue ant, under a red ant, under a red ant", id="too tall"),
+        pytest.param(190114, "space 11 holds just a blue ant, under a yellow ant", id="changed, and yet plausible"),
+    ],
+)
+def test_a_pile_that_the_floor_cannot_judge_is_confirmed_with_yes(seed, repair):
+    said = []
+    tally = play(Conditions("full", noise=1, sloppiness=1), seed, said.append)
+    assert any(line.endswith(f"Make sure that {repair}. After that, press Yes.") for line in said)
+    assert tally.failed_repairs == 0

@@ -1,6 +1,5 @@
 """Names what no legal play explains: a foul, or a mishap that is nobody's fault."""
 
-from silkref.spinderella import tuning
 from silkref.spinderella.events.objections import Mishap, violation_of
 from silkref.spinderella.inference.floor_diagnosis import trouble_on_the_floor
 from silkref.spinderella.inference.hypotheses import Hypotheses
@@ -31,8 +30,7 @@ def diagnose(
     The players have `moved_on` once they have rolled again, and then nothing can still be under way. If the referee
     `can_ask`, it needs more proof of a foul, as `suspect_a_slip` will have the rest asked about.
     """
-    benefit = tuning.BENEFIT_OF_A_QUESTION if can_ask else tuning.BENEFIT_OF_THE_DOUBT
-    on_the_floor = trouble_on_the_floor(hypotheses, best, announced, observation, benefit, moved_on=moved_on)
+    on_the_floor = trouble_on_the_floor(hypotheses, best, announced, observation, moved_on=moved_on, can_ask=can_ask)
     if on_the_floor and on_the_floor.last_good:  # An ant in the hand can make a good step look wrong.
         return on_the_floor
     if _is_won_before_the_pull_apart(best):

@@ -39,11 +39,11 @@ def trouble_on_the_floor(
     best: Hypothesis,
     announced: Hypothesis,
     seen: Observation,
-    benefit: float,
     *,
     moved_on: bool,
+    can_ask: bool,
 ) -> Trouble | None:
-    """Return what is wrong on the track. A foul has to fit better than a whole legal turn by more than `benefit`."""
+    """Return what is wrong on the track. A foul has to fit clearly better than a whole legal turn."""
     evidence = hypotheses.evidence
     if not evidence:
         return None
@@ -53,9 +53,11 @@ def trouble_on_the_floor(
     if _is_plainly_right(best, bases, evidence):
         return None
     explanations = _likely_slips(best, bases, evidence, seen, tuning.STILL_AT_IT_BONUS, moved_on=moved_on)
-    wrong_spaces = sum(fit.wrong for fit in evidence.fits(best.position, best.at_earlier_view))
+    fits = evidence.fits(best.position, best.at_earlier_view)
+    wrong_spaces = [space for space, fit in enumerate(fits, 1) if fit.wrong]
     after_a_miss = apply(best.position, Miss()) if best.position.chance else best.position
     looks_legal = not wrong_spaces and is_owed(after_a_miss, Roll) and not best.is_denied
+    benefit = tuning.BENEFIT_OF_A_QUESTION if can_ask else tuning.BENEFIT_OF_THE_DOUBT
     for likeliest in _nearly_as_likely(explanations):
         margin = benefit if looks_legal and likeliest.slip.code else 0
         if likeliest.cost + margin < best.cost:
@@ -64,9 +66,13 @@ def trouble_on_the_floor(
             break
     if not wrong_spaces:
         return None
-    is_swept = wrong_spaces >= tuning.SWEPT_SPACES
+    is_swept = len(wrong_spaces) >= tuning.SWEPT_SPACES
     mishap = Mishap(code=Accident.DISTURBED if is_swept else Accident.MISMATCH)
     repair = repairs.on_the_floor(bases[0].position, evidence)
+    if can_ask and not (repair or is_swept):
+        # The field has changed too much, and yet the right pile could give it, so only the players can tell.
+        check = repairs.rebuild_pile(bases[0].position, wrong_spaces[0])
+        return Trouble(mishap, Rest.LASTING, repair=check, is_faint=True)
     return Trouble(mishap, Rest.LASTING, repair=repair, swept=is_swept, doubts_piles=is_swept)
 
 
@@ -159,12 +165,14 @@ def _trouble_among(explanations: list[_Explanation], likeliest: _Explanation, *,
         trouble = _taken_back(trouble, slip.take_back)
     completed = slip.completed if isinstance(trouble.repair, CarryAnts) else None
     feels_the_same = felt_layout(slip.after) == felt_layout(likeliest.position)
+    goal = changed_piles(slip.after, completed or likeliest.position)
+    is_too_tall_to_count = any(len(pile.ground) > tuning.FELT_LEVELS for pile in goal.values())
     return trouble._replace(
-        goal=changed_piles(slip.after, completed or likeliest.position),
+        goal=goal,
         suspected=tuple(
             Suspect(each.slip.after, changed_piles(each.position, each.slip.after)) for each in explanations
         ),
-        is_faint=feels_the_same and not completed,
+        is_faint=(feels_the_same or is_too_tall_to_count) and not completed,
     )
 
 
