@@ -1,5 +1,6 @@
 """Which engine speaks, with real voices that are whole, damaged, missing or late."""
 
+import os
 import sys
 import wave
 from contextlib import closing
@@ -96,3 +97,17 @@ def test_a_better_voice_is_on_offer_only_where_it_would_be_used(model, monkeypat
     assert not is_better_voice_on_offer(Style()) and is_better_voice_on_offer(Style("de"))
     monkeypatch.setitem(sys.modules, "piper", None)
     assert not is_better_voice_on_offer(Style("de"))
+
+
+def test_espeak_stands_in_for_a_voice_that_is_deleted_while_it_is_being_looked_at(model, used, monkeypatch):
+    voice = install_voice(model)
+
+    def stat_and_delete(path, real=os.stat, **options):
+        result = real(path, **options)
+        if path == voice:
+            voice.unlink()
+        return result
+
+    monkeypatch.setattr(os, "stat", stat_and_delete)
+    assert any(spoken(Synthesiser(lambda _: None), None, "Red.", Style()))
+    assert used == [("Espeak", "en")]

@@ -1,8 +1,8 @@
 """What turns words into audio, and which engine a style asks for."""
 
-import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -37,8 +37,11 @@ class VoiceFiles:
 
     @classmethod
     def at(cls, path: Path) -> "VoiceFiles":
-        files = filter(os.path.exists, (path, settings_of(path)))
-        return cls(path, tuple(file.stat().st_ctime_ns for file in files))
+        changed_ns = []
+        for file in path, settings_of(path):
+            with suppress(OSError, ValueError):  # Loading the voice will say what is wrong with the file or its name.
+                changed_ns.append(file.stat().st_ctime_ns)
+        return cls(path, tuple(changed_ns))
 
 
 def wanted_voice(style: Style) -> VoiceFiles | None:
