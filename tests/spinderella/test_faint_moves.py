@@ -138,3 +138,31 @@ def test_a_catch_is_not_taken_back_to_explain_a_second_pull(parlour):
     home.rest()
     assert "Correction" not in home.do(home.hands.slide("parker", "b3"), then_ms=8000)
     assert home.objections == ["both-pulled"]
+
+
+def test_steps_and_a_later_pull_apart_are_not_joined_to_excuse_another_slide(parlour):
+    """Had she caught as soon as the bark was gone, the steps would still be owed after the pull-apart."""
+    home = parlour("bark 3, under red, 9 blue", "c3", "f3", style=hosted())
+    home.roll("leaf", spider=6)
+    home.do(home.track.move_bark(9), then_ms=2500)
+    home.do(home.hands.slide("parker", "e3"), [2000], home.hands.slide("parker", "d3"), then_ms=2500)
+    home.track.stick(3)
+    home.do(*(home.hands.slide("parker", dot) for dot in ("d4", "d5", "d6")), then_ms=0)
+    home.track.unstick()
+    assert home.rest().endswith("Blue, roll the dice.")
+    assert home.do(home.hands.slide("peter", "b4"), then_ms=8000).endswith("Slide Peter to charlie 3.")
+    assert home.objections == ["both-pulled"]
+
+
+def test_a_pull_apart_that_rests_on_every_dot_still_counts_while_steps_are_owed(parlour):
+    home = parlour("bark 3, under red, 9 blue", "c3", "e3", style=hosted())
+    home.roll("leaf", spider=6)
+    home.do(home.track.move_bark(9), then_ms=2500)
+    home.track.stick(3)
+    home.track.unstick()
+    for dot in ("f3", "f4", "f5", "e5", "e6", "d6"):
+        home.do(home.hands.slide("parker", dot), then_ms=2000)
+    for dot in ("c4", "c5", "b5"):
+        home.do(home.hands.slide("peter", dot), then_ms=2000)
+    assert "Blue, your ant walks" in home.roll("ant") and not home.objections
+    assert home.gestures.brothers_match(home.position) and home.gestures.track_matches(home.position)

@@ -111,6 +111,8 @@ IDLE_SLIDE_COST = 2.5  # A slide is part of no move.
 ASTRAY_COST = 11.0  # A brother stands where no legal move has put him.
 STAYING_COST = 1.5  # After a catch the brothers are far enough apart already, and neither moves.
 PULLING_COST = 1.5  # A pull-apart is under way.
+PAUSED_PULL_COST = 6.0  # It rests on its way while steps are owed, so the slides are more likely those steps.
+MAX_COUNTED_PAUSES = 2  # With more, a slow pull-apart would be less likely than a foul.
 UNCOUNTED_PULL_COST = 9.2  # A pull-apart is complete, and the hypothesis has not counted it.
 AWAITING_AN_ANSWER_COST = 3.0  # The brothers were pulled apart before the players said that she caught.
 
