@@ -166,3 +166,26 @@ def test_a_pull_apart_that_rests_on_every_dot_still_counts_while_steps_are_owed(
         home.do(home.hands.slide("peter", dot), then_ms=2000)
     assert "Blue, your ant walks" in home.roll("ant") and not home.objections
     assert home.gestures.brothers_match(home.position) and home.gestures.track_matches(home.position)
+
+
+def after_one_of_two_answers(parlour):
+    """The top ant has gone into the finish, which the floor can hardly tell from a legal move, or from none."""
+    home = parlour("8 blue red, 14 blue", style=hosted())
+    home.roll("ant", ant=6)
+    home.do(home.ant(8, 15, slice(1, None)), then_ms=3000)
+    assert "What is on space 14?" in home.roll("spider")
+    assert "What is on space 8?" in home.press("next", "yes")
+    return home
+
+
+def test_an_answer_that_fits_both_a_foul_and_an_unmade_move_leads_to_a_second_question(parlour):
+    home = after_one_of_two_answers(parlour)
+    assert "That ant has gone too far." in home.press("next", "yes")
+    home.obey()
+    assert home.actions[-1] == "ant 8" and home.gestures.track_matches(home.position)
+
+
+def test_the_second_answer_can_clear_the_player(parlour):
+    home = after_one_of_two_answers(parlour)
+    assert "Move your ant on space 8" in home.press("yes")
+    assert home.actions[-1] == "roll ant 2 6" and not home.objections

@@ -244,3 +244,17 @@ def test_a_pile_that_the_floor_cannot_judge_is_confirmed_with_yes(seed, repair):
     tally = play(Conditions("full", noise=1, sloppiness=1), seed, said.append)
     assert any(line.endswith(f"Make sure that {repair}. After that, press Yes.") for line in said)
     assert tally.failed_repairs == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("seed", "noise", "words"),
+    [
+        pytest.param(200233, 1, "What is on space 1?", id="a foul that is likelier than a missing ant is asked about"),
+        pytest.param(200017, 2, "under a red ant. After that, press Yes.", id="Yes confirms what noise can hide"),
+    ],
+)
+def test_a_repair_that_the_floor_hardly_feels_leads_somewhere(seed, noise, words):
+    said = []
+    tally = play(Conditions("full", noise, sloppiness=1), seed, said.append)
+    assert any(words in line for line in said) and tally.failed_repairs == 0

@@ -32,6 +32,7 @@ class _Explanation(NamedTuple):
     base: Hypothesis
     position: Position
     cost: float
+    floor_margin: float  # The floor fits the slip this much better than it fits that game.
 
 
 def trouble_on_the_floor(
@@ -61,7 +62,8 @@ def trouble_on_the_floor(
         margin = benefit if looks_legal and likeliest.slip.code else 0
         if likeliest.cost + margin < best.cost:
             return _trouble_among(explanations, likeliest, moved_on=moved_on)
-        if not likeliest.slip.unfinished:
+        will_be_asked_about = can_ask and likeliest.cost < best.cost
+        if will_be_asked_about or not likeliest.slip.unfinished:
             break
     if not wrong_spaces:
         return None
@@ -166,12 +168,13 @@ def _trouble_among(explanations: list[_Explanation], likeliest: _Explanation, *,
     feels_the_same = felt_layout(slip.after) == felt_layout(likeliest.position)
     goal = changed_piles(slip.after, completed or likeliest.position)
     is_too_tall_to_count = any(len(pile.ground) > tuning.FELT_LEVELS for pile in goal.values())
+    is_hardly_felt = likeliest.floor_margin < tuning.RULED_OUT_COST
     return trouble._replace(
         goal=goal,
         suspected=tuple(
             Suspect(each.slip.after, changed_piles(each.position, each.slip.after)) for each in explanations
         ),
-        is_faint=(feels_the_same or is_too_tall_to_count) and not completed,
+        is_faint=(feels_the_same or is_too_tall_to_count or is_hardly_felt) and not completed,
     )
 
 
@@ -205,15 +208,17 @@ def _likely_slips(
     explanations = []
     for base in bases:
         position = outlook(base.position, sees_floor=True).position
-        cost_without_floor = base.cost - evidence.cost(base.position, base.at_earlier_view)
+        floor_cost = evidence.cost(base.position, base.at_earlier_view)
         is_catch_told = not base.before and base.actions[-1:] == (Catch(),)
         for slip in slips(position, evidence, brushed, is_catch_told=is_catch_told):
-            cost = cost_without_floor + evidence.cost(slip.after, base.at_earlier_view) + slip.cost(moved_on=moved_on)
+            floor_margin = floor_cost - evidence.cost(slip.after, base.at_earlier_view)
+            cost = base.cost - floor_margin + slip.cost(moved_on=moved_on)
             if cost >= best.cost + within or evidence.wrong_spaces(slip.after):
                 continue
             if bases[0].extends(base.actions) or not _carries_the_walker_on(base, slip):
-                explanations.append(_Explanation(slip, base, position, cost))
-    explanations.sort(key=favouring_unfinished)
+                explanations.append(_Explanation(slip, base, position, cost, floor_margin))
+    # Two slips can leave the same table. The order of their games then decides, and not a rounding error.
+    explanations.sort(key=lambda each: round(favouring_unfinished(each), 6))
     return [each for each in explanations if each.cost < explanations[0].cost + tuning.SUSPECTED_SLIP_COST]
 
 
@@ -243,7 +248,7 @@ def _brushed_spaces(best: Hypothesis, position: Position, brothers: Brothers) ->
 
 
 def _trouble_from(explanation: _Explanation, *, moved_on: bool) -> Trouble:
-    slip, base, position, _ = explanation
+    slip, base, position, *_ = explanation
     wait = Rest.LASTING if slip.unfinished else Rest.STOPPED
     if isinstance(slip.name, Accident):
         return Trouble(Mishap(code=slip.name), wait, base, slip.repair)

@@ -24,6 +24,7 @@ class Suspicion:
 
     legal: list[Hypothesis]
     fouls: list[SuspectedFoul]
+    is_best_first: bool = True  # No answer has ruled out the game that the floor favours.
 
     @property
     def doubt(self) -> Doubt:
@@ -31,6 +32,17 @@ class Suspicion:
         tables = [*(game.position for game in self.legal), *(foul.table for foul in self.fouls)]
         piles = dict.fromkeys(pile_on(table, self._space) for table in tables)
         return Doubt(self._space, list(piles)[: tuning.MAX_PILES_OFFERED])
+
+    def left_open_by(self, pile: Pile | None) -> "Suspicion | None":
+        """Return what has still to be asked, if this answer fits both a legal game and the likeliest foul."""
+        space = self._space
+        legal = [game for game in self.legal if pile_on(game.position, space) == pile]
+        fouls = [foul for foul in self.fouls if pile_on(foul.table, space) == pile]
+        if not (legal and fouls and fouls[0] is self.fouls[0]):
+            return None
+        if not all(changed_piles(game.position, fouls[0].table) for game in legal):
+            return None  # No look at the track could tell them apart.
+        return Suspicion(legal, fouls, self.is_best_first and legal[0] is self.legal[0])
 
     def legal_game_with(self, pile: Pile | None) -> Hypothesis | None:
         return next((game for game in self.legal if pile_on(game.position, self._space) == pile), None)

@@ -126,11 +126,15 @@ class SelfDoubt:
         follower = self._follower
         doubt = suspicion.doubt
         pile = [*doubt.piles, None][number - 1]
+        if narrower := suspicion.left_open_by(pile):
+            follower.suspicions.go_on_with(narrower)
+            return Verdict([])
         roll = follower.suspicions.held_roll
         follower.suspicions.settle()
         if game := suspicion.legal_game_with(pile):
             is_announced = pile_on(self._history.position, doubt.place) == pile
-            if game is suspicion.legal[0] and (is_announced or roll):  # The roll announces it, and keeps its rivals.
+            is_best = suspicion.is_best_first and game is suspicion.legal[0]
+            if is_best and (is_announced or roll):  # The roll announces it, and keeps its rivals.
                 return Verdict([], roll)
             return Verdict(follower.adopt(game.actions), roll if is_owed(game.position, Roll) else None)
         if trouble := suspicion.foul_with(pile):

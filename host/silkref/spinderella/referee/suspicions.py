@@ -52,6 +52,11 @@ class Suspicions:
         else:
             self._suspicion = None
 
+    def go_on_with(self, narrower: Suspicion) -> None:
+        """Ask about another space, as the answer has left the foul possible."""
+        self.settle()
+        self._suspicion = narrower
+
     def settle(self) -> None:
         """Close the question, and do not ask about its space again in this turn."""
         if self._suspicion:
