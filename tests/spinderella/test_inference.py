@@ -109,6 +109,13 @@ def test_a_pull_apart_is_not_announced_while_the_brother_is_still_sliding():
         assert str(weighed.safe_to_announce(observation, known.best, moved_on=False).actions[-1]) == expected
 
 
+def test_after_a_told_catch_a_pull_apart_may_linger_although_steps_are_owed():
+    known = after("set peter c3, parker d3, bark 3, under red, 9 blue", "roll leaf 2 1", "bark 9", "catch")
+    slides = ("parker", "e3", 1000), ("parker", "f3", 3000), ("peter", "c4", 4000), ("peter", "c5", 5000)
+    actions, trouble = infer(known, *slides, ("parker", "e4", 6000))
+    assert actions == ["apart parker f3", "peter c4", "peter c5"] and trouble.objection.foul is Foul.TOO_MANY_STEPS
+
+
 def test_the_floor_shows_which_ant_has_moved():
     known = after("set 2 red, 5 red", "roll ant 2 3")
     assert infer(known, floor={12: BARK, 2: ANT, 8: ANT}) == (["ant 5"], None)

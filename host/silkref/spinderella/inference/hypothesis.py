@@ -84,8 +84,8 @@ def cost_of_leftover_slides(hypothesis: Hypothesis, observation: Observation) ->
     have_come_closer = squared_gap(*brothers.pair) < squared_gap(*position.pair)
     if observation.sees_floor and have_come_closer and (is_unseen_catch or needs_no_pull):
         return tuning.ASTRAY_COST + idle_cost
-    is_complete = trail and brothers.pull(position)
-    return (tuning.UNCOUNTED_PULL_COST if is_complete else tuning.PULLING_COST) + _cost_of_pauses(position, trail)
+    cost = tuning.UNCOUNTED_PULL_COST if trail and brothers.pull(position) else tuning.PULLING_COST
+    return cost + _cost_of_pauses(position, trail, observation.sees_floor)
 
 
 def is_astray(position: Position, observation: Observation) -> bool:
@@ -185,16 +185,19 @@ def _pulls(hypothesis: Hypothesis, sees_floor: bool) -> Iterator[Hypothesis]:
         rest = trail[count:]
         if slide.end == position.dot(slide.brother) or refusal(position, pull):
             continue
-        cost = _cost_of_pauses(position, trail[:count])
+        cost = _cost_of_pauses(position, trail[:count], sees_floor)
         if not rest or rest[0].brother != slide.brother or _paused_between(slide, rest[0]):
             yield hypothesis.then(pull, rest, cost)
         elif position.owed.steps:
             yield hypothesis.then(pull, rest, cost + tuning.SLIDING_ON_COST)
 
 
-def _cost_of_pauses(position: Position, pull: Trail) -> float:
-    """Return the cost of the rests within a pull-apart. They count only if its slides could be steps instead."""
-    if not position.owed.steps:
+def _cost_of_pauses(position: Position, pull: Trail, sees_floor: bool) -> float:
+    """Return the cost of the rests within a pull-apart. They count only if its slides could be steps before the catch.
+
+    Without a floor the players say when she catches, so that is never in doubt.
+    """
+    if not (sees_floor and position.owed.steps):
         return 0.0
     pauses = sum(_paused_between(*slides) for slides in pairwise(pull))
     return tuning.PAUSED_PULL_COST * min(pauses, tuning.MAX_COUNTED_PAUSES)
