@@ -54,7 +54,7 @@ def trouble_on_the_floor(
     if _is_plainly_right(best, bases, evidence):
         return None
     explanations = _likely_slips(best, bases, evidence, seen, tuning.STILL_AT_IT_BONUS, moved_on=moved_on)
-    wrong_spaces = evidence.wrong_spaces(best.position, best.at_earlier_view)
+    wrong_spaces = evidence.wrong_spaces(best.position)
     after_a_miss = apply(best.position, Miss()) if best.position.chance else best.position
     looks_legal = not wrong_spaces and is_owed(after_a_miss, Roll) and not best.is_denied
     benefit = tuning.BENEFIT_OF_A_QUESTION if can_ask else tuning.BENEFIT_OF_THE_DOUBT

@@ -47,8 +47,8 @@ class FloorEvidence:
         total: float = sum(map(_cost_of, self.fits(position, before)))
         return total
 
-    def wrong_spaces(self, position: Position, before: Position | None = None) -> list[int]:
-        return [space for space, fit in enumerate(self.fits(position, before), 1) if fit.wrong]
+    def wrong_spaces(self, position: Position) -> list[int]:
+        return [space for space, fit in enumerate(self.fits(position, None), 1) if fit.wrong]
 
     def could_hold(self, position: Position, space: int, pile: Pile) -> bool:
         """Whether this pile could stand on a space, leaving aside the faint field of a bark that is elsewhere."""
